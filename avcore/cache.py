@@ -4,8 +4,11 @@ import hashlib
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 
+import cv2
 import numpy as np
 
 from avcore.archive import ArchiveFormat
@@ -23,6 +26,20 @@ def digest_files(paths: Iterable[Path]) -> str:
         with path.open("rb") as stream:
             whole.update(hashlib.file_digest(stream, "sha256").digest())
     return whole.hexdigest()
+
+
+def digest_code(*modules: str) -> str:
+    """A digest of these modules or packages, and of the libraries that decode video and run networks.
+
+    A cache that is named for the code that fills it never meets an entry from before a change.
+    """
+    origins = [Path(str(spec and spec.origin)) for spec in map(find_spec, modules)]
+    sources = [
+        file
+        for origin in origins
+        for file in (sorted(origin.parent.rglob("*.py")) if origin.name == "__init__.py" else [origin])
+    ]
+    return " ".join([digest_files(sources), cv2.__version__, version("av"), version("ai-edge-litert")])
 
 
 def digest_content(path: Path) -> str:

@@ -17,7 +17,7 @@ Jobs = Annotated[
     int | None, typer.Option("--jobs", "-j", min=1, help="Worker processes.", show_default="all cores")
 ]
 
-_PACKAGES = ("avcore", "vocab", "head3d", "lipread", "auslan_anim")
+_PACKAGES = ("avcore", "vocab", "head3d", "lipread", "auslan_anim", "signread")
 
 
 def new_app(summary: str) -> typer.Typer:

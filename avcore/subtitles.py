@@ -23,11 +23,12 @@ _MARKUP = re.compile(
 
 @dataclass(frozen=True)
 class Timed:
-    """`text` that is said from `start_s` to `end_s`."""
+    """`text` that is said or signed from `start_s` to `end_s`, and a recogniser's `confidence` in it."""
 
     text: str
     start_s: float
     end_s: float
+    confidence: float = 1.0
 
 
 def looks_like_subtitles(text: str) -> bool:

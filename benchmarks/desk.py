@@ -11,7 +11,7 @@ import numpy as np
 from auslan_anim.desk import Desk
 from auslan_anim.render import Renderer
 from auslan_anim.saying import Signer
-from auslan_anim.windows import start_application
+from avcore.windows import start_application
 from vocab.phrasebook import load_phrasebook
 
 SCREENS = (1366, 768), (1920, 1080)

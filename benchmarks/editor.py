@@ -88,7 +88,7 @@ def opening(folder):
 class Driver:
     def __init__(self, folder):
         from auslan_anim.editor.window import open_editor
-        from auslan_anim.windows import start_application
+        from avcore.windows import start_application
 
         self.application = start_application()
         self.window = open_editor(folder)

@@ -42,7 +42,7 @@ def report_letters():
 def report_stillness():
     model = lipread.train(corpora() / "digits").model
     silences = [replace(w[-1], start_s=2.6, end_s=3.0) for w in sentences()[1::4] if w[-1].end_s < 2.3]
-    tracks = [item.track for item in extract(silences, model.region, lipread.Batch()) if item.track]
+    tracks = [item.value for item in extract(silences, model.region, lipread.Batch()) if item.value]
     unread = sum(model.recognise(Utterance.of(track, model.feature_set)).text is None for track in tracks)
     unchecked = replace(model, least_movement=0)
     by_confidence = sum(unchecked.recognise(Utterance.of(t, model.feature_set)).text is None for t in tracks)

@@ -7,18 +7,18 @@ from importlib import import_module
 from typing import Any
 
 _HOMES = {
-    "Batch": "extraction",
-    "FeatureSet": "settings",
-    "LipModel": "model",
-    "MouthTrack": "tracking.track",
-    "Reading": "model",
-    "Region": "settings",
-    "evaluate": "evaluation",
-    "read": "reading",
-    "read_all": "reading",
-    "track_video": "tracking.stream",
-    "train": "training",
-    "write_track": "export",
+    "Batch": "avcore.batch",
+    "FeatureSet": "lipread.settings",
+    "LipModel": "lipread.model",
+    "MouthTrack": "lipread.tracking.track",
+    "Reading": "avcore.reading",
+    "Region": "lipread.settings",
+    "evaluate": "lipread.evaluation",
+    "read": "lipread.reading",
+    "read_all": "lipread.reading",
+    "track_video": "lipread.tracking.stream",
+    "train": "lipread.training",
+    "write_track": "lipread.export",
 }
 __all__ = list(_HOMES)
 
@@ -26,4 +26,4 @@ __all__ = list(_HOMES)
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return getattr(import_module(_HOMES[name]), name)

@@ -1,26 +1,23 @@
 """Measure how well a corpus's words can be read."""
 
-import logging
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import cv2
 import numpy as np
 
-from avcore.batch import run_all
-from avcore.corpora import Take, read_corpus
-from avcore.errors import LipsignError
+from avcore.batch import Batch
+from avcore.corpora import Problem, Take
 from avcore.evaluation.kinds import Split
 from avcore.evaluation.report import write_report
-from avcore.evaluation.scores import Evaluation, Outcome
-from avcore.evaluation.splits import held_out_parts
-from lipread.extraction import Batch
+from avcore.evaluation.scores import Evaluation
+from avcore.evaluation.trial import Protocol, Trial
+from avcore.reading import Reading
 from lipread.features.movement import without_rests
 from lipread.settings import FeatureSet, Region
 from lipread.tracking.track import MouthTrack
 from lipread.training import Prepared, prepare
-
-log = logging.getLogger(__name__)
 
 _FRAMES_PICTURED = 13
 
@@ -44,7 +41,7 @@ class LipEvaluation(Evaluation):
 def evaluate(
     corpus: Path | str,
     *,
-    split: Split = Split.FOLDS,
+    split: Split | None = None,
     test: Path | str | None = None,
     folds: int = 5,
     seed: int = 0,
@@ -57,51 +54,23 @@ def evaluate(
     Whatever is fitted is fitted anew in each round, without the tested takes or any copy of them.
     """
     batch = batch or Batch()
-    found = read_corpus(corpus)
-    takes, skipped = found.takes, found.strays
-    settings: dict[str, object] = {"corpus": str(corpus)}
-    if test is None:
-        parts = held_out_parts(takes, split, folds, seed)
-        settings |= {"split": split} | ({"folds": len(parts), "seed": seed} if split == Split.FOLDS else {})
-    else:
-        other = read_corpus(test)
-        parts = [list(range(len(takes), len(takes) + len(other.takes)))]
-        takes, skipped = takes + other.takes, skipped + other.strays
-        settings["test"] = str(test)
-
-    prepared = prepare(takes, region, feature_set, batch)
-    rounds = run_all(lambda part: _test(prepared, part), parts, "Testing", batch.jobs, threads=True)
-    outcomes = {number: outcome for round_ in rounds for number, outcome in round_.items()}
-    for number, outcome in outcomes.items():
-        if outcome.failure and number not in prepared.problems:
-            log.warning("failed %s: %s", outcome.take.path, outcome.failure)
-    return LipEvaluation(
-        tuple(outcomes[number] for number in sorted(outcomes)),
-        settings | {"features": feature_set, "region": prepared.region},
-        skipped + tuple(problem for number, problem in prepared.problems.items() if number not in outcomes),
-        tracks={item.take: item.track for item in prepared.extracted if item.track},
-    )
+    trial = Trial.plan(corpus, Protocol(split, test, folds, seed))
+    prepared = prepare(trial.takes, region, feature_set, batch)
+    contents = [item.content for item in prepared.extracted]
+    settings = {"features": feature_set, "region": prepared.region}
+    evaluation = trial.run(partial(_test, prepared), contents, prepared.problems, batch, settings)
+    tracks = {item.take: item.value for item in prepared.extracted if item.value}
+    return LipEvaluation(**vars(evaluation), tracks=tracks)
 
 
-def _test(prepared: Prepared, part: list[int]) -> dict[int, Outcome]:
-    held_out = {prepared.extracted[number].content for number in part}
-    training = [
-        number for number in prepared.utterances if prepared.extracted[number].content not in held_out
-    ]
-    if len({prepared.extracted[number].take.text for number in training}) < 2:
-        raise LipsignError(
-            "fewer than two words are left to train on, once tested takes and their copies are set aside"
-        )
+def _test(prepared: Prepared, training: list[int], tested: list[int]) -> list[Reading | Problem]:
     model = prepared.fit(training)
     known = set(model.words)
 
-    def outcome(number: int) -> Outcome:
+    def result(number: int) -> Reading | Problem:
         take = prepared.extracted[number].take
-        if number in prepared.problems:
-            return Outcome(take, failure=prepared.problems[number].cause)
         if take.text not in known:
-            return Outcome(take, failure=f"too few takes of {take.text!r}: none is left to train on")
-        reading = model.recognise(prepared.utterances[number])
-        return Outcome(take, reading.ranked[0][0], reading.confidence, sure=not reading.doubt)
+            return Problem(take.path, f"too few takes of {take.text!r}: none is left to train on")
+        return model.recognise(prepared.utterances[number])
 
-    return {number: outcome(number) for number in part}
+    return [result(number) for number in tested]

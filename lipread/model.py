@@ -9,6 +9,7 @@ import numpy as np
 from avcore.archive import ArchiveFormat
 from avcore.hmm.recogniser import Recogniser
 from avcore.hmm.words import WordHmms
+from avcore.reading import Reading
 from lipread.features import FEATURE_COUNTS, features
 from lipread.features.movement import movement, without_rests
 from lipread.settings import FeatureSet, Region
@@ -34,20 +35,6 @@ class Utterance:
         """The features of the part of `track` in which the mouth moves."""
         spoken = without_rests(track)
         return cls(features(spoken, feature_set), movement(spoken))
-
-
-@dataclass(frozen=True)
-class Reading:
-    """Words and their probabilities, likeliest first, and the `doubt` if the first is not to be trusted."""
-
-    ranked: tuple[tuple[str, float], ...] = ()
-    doubt: str = ""
-    confidence: float = 0.0
-
-    @property
-    def text(self) -> str | None:
-        """The word that was read, or None for "not sure"."""
-        return None if self.doubt else self.ranked[0][0]
 
 
 @dataclass(frozen=True)

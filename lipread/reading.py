@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from avcore.batch import run_all
+from avcore.batch import Batch
 from avcore.corpora import Problem, Take
 from avcore.errors import LipsignError
 from avcore.landmarks.network import MEDIAPIPE
+from avcore.reading import Reading, read_each
 from avcore.video.read import DEFAULT_FPS, read_frames
-from lipread.extraction import TAKE_ERRORS, jobs_for, track_take
-from lipread.model import LipModel, Reading, Utterance
+from lipread.extraction import TAKES_WORTH_A_WORKER, track_take
+from lipread.model import LipModel, Utterance
 from lipread.settings import Region
 from lipread.tracking.stream import shows_face
 from lipread.tracking.track import NoMouthError
@@ -36,11 +37,5 @@ def read_all(
 ) -> list[Reading | Problem]:
     """`read` each video, on all cores if there are many. A file that cannot be read gives a `Problem`."""
     MEDIAPIPE.unpacked()
-    return run_all(partial(_try_to_read, model, folder_fps), videos, "Reading", jobs_for(len(videos), jobs))
-
-
-def _try_to_read(model: LipModel, folder_fps: float, video: Path) -> Reading | Problem:
-    try:
-        return read(model, video, folder_fps=folder_fps)
-    except TAKE_ERRORS as error:
-        return Problem.of(video, error)
+    reader = partial(read, model, folder_fps=folder_fps)
+    return read_each(reader, videos, Batch(jobs=jobs), TAKES_WORTH_A_WORKER)

@@ -6,13 +6,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from avcore.batch import run_all
+from avcore.batch import Batch, run_all
 from avcore.corpora import Problem, Take, read_corpus
 from avcore.errors import LipsignError
-from lipread.extraction import Batch, Extracted, extract
+from avcore.evaluation.trial import Training
+from avcore.extraction import Extracted
+from lipread.extraction import extract
 from lipread.model import LipModel, Utterance
 from lipread.settings import FeatureSet, Region
 from lipread.tracking.stream import corpus_region
+from lipread.tracking.track import MouthTrack
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +27,7 @@ FEWEST_TAKES = 2
 class Prepared:
     """Takes made ready for recognition. Each take's number is in either `utterances` or `problems`."""
 
-    extracted: list[Extracted]
+    extracted: list[Extracted[MouthTrack]]
     region: Region
     feature_set: FeatureSet
     utterances: dict[int, Utterance]
@@ -38,28 +41,20 @@ class Prepared:
         )
 
 
-@dataclass(frozen=True)
-class Training:
-    """A `model`, how many takes it learned from, those that `failed`, and stray files that were `skipped`."""
-
-    model: LipModel
-    n: int
-    failed: tuple[Problem, ...]
-    skipped: tuple[Problem, ...]
-
-
 def train(
     corpus: Path | str,
     *,
     feature_set: FeatureSet = FeatureSet.DEFAULT,
     region: Region = Region.AUTO,
     batch: Batch | None = None,
-) -> Training:
+) -> Training[LipModel]:
     """Learn every word of `corpus` that has enough usable takes."""
     found = read_corpus(corpus)
     prepared = prepare(found.takes, region, feature_set, batch or Batch())
     (model,) = run_all(prepared.fit, [list(prepared.utterances)], "Training")
-    return Training(model, len(prepared.utterances), tuple(prepared.problems.values()), found.strays)
+    return Training(
+        model, model.words, len(prepared.utterances), tuple(prepared.problems.values()), found.strays
+    )
 
 
 def prepare(takes: Sequence[Take], region: Region, feature_set: FeatureSet, batch: Batch) -> Prepared:
@@ -69,15 +64,16 @@ def prepare(takes: Sequence[Take], region: Region, feature_set: FeatureSet, batc
     if region == Region.AUTO and (region := corpus_region(takes)) == Region.MOUTH:
         log.info("No faces in a sample of the takes: reading them as ready-cut mouths")
     extracted = extract(takes, region, batch)
-    counts = Counter(item.take.text for item in extracted if item.track)
+    counts = Counter(item.take.text for item in extracted if item.value)
     problems, tracks = {}, {}
     for number, item in enumerate(extracted):
-        if item.track and counts[item.take.text] >= FEWEST_TAKES:
-            tracks[number] = item.track
+        if item.value and counts[item.take.text] >= FEWEST_TAKES:
+            tracks[number] = item.value
         else:
             too_few = f"too few takes of {item.take.text!r}: a word needs {FEWEST_TAKES} that can be used"
             problems[number] = item.problem or Problem(item.take.path, too_few)
-            log.warning("failed %s", problems[number])
+            if item.value:
+                log.warning("failed %s", problems[number])
     _need_two_words(counts)
     made = run_all(lambda track: Utterance.of(track, feature_set), list(tracks.values()), "Features", jobs=1)
     return Prepared(extracted, region, feature_set, dict(zip(tracks, made, strict=True)), problems)

@@ -27,7 +27,7 @@ def desk(
 ) -> None:
     """Sign to a visitor at a check-in desk. It keeps no record, and is no substitute for an interpreter."""
     from auslan_anim.avatar import Look
-    from auslan_anim.windows import start_application
+    from avcore.windows import start_application
     from vocab.phrasebook import load_phrasebook
     from vocab.sign import known_dialect
 

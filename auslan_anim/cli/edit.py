@@ -15,7 +15,7 @@ def edit(
     ] = None,
 ) -> None:
     """Make, mend and review signs by posing the avatar."""
-    from auslan_anim.windows import start_application
+    from avcore.windows import start_application
 
     application = start_application()
 

@@ -23,7 +23,7 @@ from auslan_anim.editor.session import Session
 from auslan_anim.editor.stage import TOOLS, Stage
 from auslan_anim.editor.timeline import Timeline
 from auslan_anim.editor.video import VideoPane
-from auslan_anim.windows.look import INK
+from avcore.windows.look import INK
 
 _VIEWS = {"&Front": "front", "&Side": "side", "Signer's &eyes": "signer", "&Close-up": "hand"}
 # The problems get whatever height the panels can spare, within these limits.

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from auslan_anim.windows.look import label
+from avcore.windows.look import label
 
 Item = QWidget | QLayout | None  # None is a stretch
 

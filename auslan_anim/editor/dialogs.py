@@ -6,7 +6,7 @@ from PySide6.QtCore import QDate, Qt
 from PySide6.QtWidgets import QDateEdit, QDialog, QDialogButtonBox, QLineEdit, QMessageBox, QWidget
 
 from auslan_anim.editor.controls import Choice, column, form, names
-from auslan_anim.windows.look import label
+from avcore.windows.look import label
 from vocab.sign import VERDICTS, Sign
 
 VIDEO_FILES = "Videos (*.mp4 *.mov *.m4v *.webm *.mkv *.avi *.mpg *.gif);;All files (*)"

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate
 
 from auslan_anim.editor.pictures import Pictures
-from auslan_anim.windows.look import ACCENT, INK, PAPER
+from avcore.windows.look import ACCENT, INK, PAPER
 
 
 class Gallery(QListView):

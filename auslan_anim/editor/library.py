@@ -12,7 +12,7 @@ from auslan_anim.editor.controls import Choice, Line, button, column, names, row
 from auslan_anim.editor.dialogs import tell
 from auslan_anim.editor.pictures import Pictures
 from auslan_anim.editor.session import Session
-from auslan_anim.windows import look
+from avcore.windows import look
 from vocab.handshapes import HANDSHAPES
 from vocab.places import LIMB_REGIONS, PLACES
 from vocab.sign import EVERYWHERE, EVIDENCE_KINDS, VERDICTS

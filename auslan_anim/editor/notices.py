@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from auslan_anim.editor.controls import button, column, row
 from auslan_anim.editor.session import Session
-from auslan_anim.windows.look import label
+from avcore.windows.look import label
 
 _WATCH_MS = 1000
 

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPolygonF
 
-from auslan_anim.windows.look import INK, PAPER
+from avcore.windows.look import INK, PAPER
 
 # Yellow and blue stay apart in every common kind of colour blindness.
 HAND_COLOURS = ("#ffd640", "#60e0ff")

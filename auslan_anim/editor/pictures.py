@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QColor, QPixmap
 
 from auslan_anim.editor.worker import Worker
-from auslan_anim.windows.look import LINE
+from avcore.windows.look import LINE
 from vocab.sign import Sign
 
 _MOST_KEPT = 2000
@@ -44,7 +44,7 @@ class Pictures(QObject):
 
     def _picture(self, key: Hashable, draw: Callable[[ModuleType], Any]) -> QPixmap:
         if key not in self._kept and (source := self._thumbnails):
-            from auslan_anim.windows.frame import to_image  # the list shows before NumPy is loaded
+            from avcore.windows.frame import to_image  # the list shows before NumPy is loaded
 
             # A sign that cannot be drawn keeps its blank; its fault shows when it is opened.
             self._worker.submit(

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from auslan_anim.editor.player import Player
 from auslan_anim.editor.session import Session
-from auslan_anim.windows import look
+from avcore.windows import look
 
 _TIME_S = Qt.ItemDataRole.UserRole
 

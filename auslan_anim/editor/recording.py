@@ -14,9 +14,9 @@ from auslan_anim.editing.recording import MOST_TAKE_S, RECORDINGS, Take, capture
 from auslan_anim.editor.controls import Choice, button, column, row
 from auslan_anim.editor.dialogs import VIDEO_FILES
 from auslan_anim.editor.worker import Worker
-from auslan_anim.windows.frame import FrameView
-from auslan_anim.windows.look import label
 from avcore.video.camera import Camera
+from avcore.windows.frame import FrameView
+from avcore.windows.look import label
 
 COUNTDOWN_S = 3
 _SHOW_MS = 33

@@ -17,7 +17,7 @@ from auslan_anim.editor.posing import Posing
 from auslan_anim.editor.viewport import FRONT, Viewport, point_px
 from auslan_anim.motion.body.frames import ALONG, PALMWARD, about
 from auslan_anim.render import VIEWS
-from auslan_anim.windows.look import ACCENT, PAPER
+from avcore.windows.look import ACCENT, PAPER
 from vocab.handshapes import DIGITS
 from vocab.places import Part, Place
 from vocab.sign import Sign

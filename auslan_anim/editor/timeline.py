@@ -14,7 +14,7 @@ from auslan_anim.editor.overlay import HAND_COLOURS
 from auslan_anim.editor.pictures import Pictures
 from auslan_anim.editor.player import Player
 from auslan_anim.editor.posing import Posing
-from auslan_anim.windows.look import INK, LINE, PAPER
+from avcore.windows.look import INK, LINE, PAPER
 
 _SNAP_PX = 7
 _TICKS_S = (0.25, 0.5, 1, 2, 5, 10, 20)

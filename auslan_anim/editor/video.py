@@ -11,8 +11,8 @@ from auslan_anim.editor.controls import button, column, row, tick
 from auslan_anim.editor.dialogs import VIDEO_FILES
 from auslan_anim.editor.player import Player
 from auslan_anim.editor.session import Session
-from auslan_anim.windows.frame import FrameView
-from auslan_anim.windows.look import label
+from avcore.windows.frame import FrameView
+from avcore.windows.look import label
 
 # Until it is told, it takes a dictionary video to spend this share at each end on coming from rest.
 _LEAD_SHARE = 0.25

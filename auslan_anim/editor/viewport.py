@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPaintEvent, QWheelEvent
 from auslan_anim.avatar import Look
 from auslan_anim.render import VIEWS, Camera, Renderer
 from auslan_anim.render.camera import SIDES_PX, Size
-from auslan_anim.windows.frame import FrameView, to_image
+from avcore.windows.frame import FrameView, to_image
 
 # Low enough that a resting hand can be taken hold of.
 FRONT = replace(VIEWS["front"], target_m=(0.0, 0.395, 0.15), span_m=0.8)

@@ -17,7 +17,7 @@ from auslan_anim.editor.library import Library
 from auslan_anim.editor.notices import Notices
 from auslan_anim.editor.pictures import Pictures
 from auslan_anim.editor.session import Session
-from auslan_anim.windows.look import label
+from avcore.windows.look import label
 from vocab.sign import Sign
 
 if TYPE_CHECKING:

@@ -3,18 +3,39 @@
 import math
 import unicodedata
 from dataclasses import dataclass
+from enum import Flag, auto
 from pathlib import Path
+
+from avcore.subtitles import Timed
+
+
+class Kinds(Flag):
+    """What a command can use as a take. A `VIDEO` may be a folder of frames, unless `STILL`s are takes."""
+
+    VIDEO = auto()
+    SOUND = auto()
+    POSE = auto()
+    TABLE = auto()
+    STILL = auto()
 
 
 @dataclass(frozen=True)
 class Take:
-    """One utterance: a video or a folder of frames, or the part of one from `start_s` to `end_s`."""
+    """One utterance: a file or a folder of frames, or the stretch of one from `start_s` to `end_s`.
+
+    Attributes
+    ----------
+    words : the times of its words in the file, where the corpus gives them
+    part : which recording it is, in a file that holds several
+    """
 
     path: Path
     text: str = ""
     speaker: str = ""
     start_s: float = 0.0
     end_s: float = math.inf
+    words: tuple[Timed, ...] = ()
+    part: str = ""
 
 
 @dataclass(frozen=True)
@@ -40,11 +61,15 @@ class Problem:
 
 @dataclass(frozen=True)
 class Corpus:
-    """The takes found under `path`, and the `strays`: files there that are not takes."""
+    """The takes found under `path`, and the `strays`: files there that are not takes.
+
+    `tested` numbers the takes that the corpus's makers set aside for testing, if they did.
+    """
 
     path: Path
     takes: tuple[Take, ...]
     strays: tuple[Problem, ...] = ()
+    tested: tuple[int, ...] = ()
 
     def __str__(self) -> str:
         counts = {

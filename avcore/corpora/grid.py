@@ -36,4 +36,6 @@ def timed_words(video: Path, alignment: Path) -> list[Take]:
         spans = [(word, int(start) / _UNITS_PER_S, int(end) / _UNITS_PER_S) for start, end, word in rows]
     except ValueError as error:
         raise LipsignError(f"{alignment}: each line should be a start, an end and a word") from error
-    return [Take(video, word, video.parent.name, *span) for word, *span in spans if word not in _PAUSES]
+    return [
+        Take(video, word, video.parent.name, start, end) for word, start, end in spans if word not in _PAUSES
+    ]

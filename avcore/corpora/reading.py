@@ -3,7 +3,7 @@
 import logging
 from pathlib import Path
 
-from avcore.corpora.corpus import Corpus
+from avcore.corpora.corpus import Corpus, Kinds
 from avcore.corpora.grid import is_grid, read_grid
 from avcore.corpora.listing import LISTING_SUFFIXES, read_listing
 from avcore.corpora.tree import read_tree
@@ -14,14 +14,14 @@ log = logging.getLogger(__name__)
 _MOST_STRAYS_NAMED = 10
 
 
-def read_corpus(path: Path | str) -> Corpus:
-    """Find the takes of a corpus, and log how many there are. No video is decoded."""
+def read_corpus(path: Path | str, kinds: Kinds = Kinds.VIDEO) -> Corpus:
+    """Find the takes of these `kinds` in a corpus, and log how many there are. No video is decoded."""
     path = Path(path)
     if path.is_dir():
         if listing := next((file for file in path.iterdir() if file.name.lower() == "labels.csv"), None):
             corpus = read_listing(listing)
         else:
-            corpus = read_grid(path) if is_grid(path) else read_tree(path)
+            corpus = read_grid(path) if is_grid(path) else read_tree(path, kinds)
     elif not path.exists():
         raise LipsignError(f"{path}: no such folder or file")
     elif path.suffix.lower() in LISTING_SUFFIXES:
@@ -30,7 +30,7 @@ def read_corpus(path: Path | str) -> Corpus:
         raise LipsignError(f"{path}: a corpus is a folder of [speaker/]label/take, or a CSV file")
     if not corpus.takes:
         raise LipsignError(
-            f"{path}: holds no takes; lay videos out as [speaker/]label/take, or list them in a CSV"
+            f"{path}: holds no takes; lay them out as [speaker/]label/take, or list them in a CSV"
         )
     log.info("%s", corpus)
     for stray in corpus.strays[:_MOST_STRAYS_NAMED]:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QSizePolicy, QWidget
 from auslan_anim.desk.conversation import Desk, State
 from auslan_anim.desk.sources import Source
 from auslan_anim.desk.widgets.parts import PRIVATE, button, restyle, say, scrolling, stacked
-from auslan_anim.windows.look import label
+from avcore.windows.look import label
 
 _CHECK = "Check what was heard and correct it, then press Sign."
 _ADVICE = "Type, speak, or pick a phrase. Short, plain sentences sign best."

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QProgressBar
 
 from auslan_anim.desk.conversation import NO, YES, Answer, Desk, State
 from auslan_anim.desk.widgets.parts import FittedLabel, button, restyle, stacked
-from auslan_anim.windows.look import label
+from avcore.windows.look import label
 
 # Once a second: far below the three flashes a second that can bring on a seizure.
 _PULSE_MS = 500

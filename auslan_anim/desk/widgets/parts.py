@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from auslan_anim.windows.look import ACCENT, ACCENT_TINT, ERROR, GOOD, INK, LINE, MUTED, PAPER, WARNING
+from avcore.windows.look import ACCENT, ACCENT_TINT, ERROR, GOOD, INK, LINE, MUTED, PAPER, WARNING
 
 # Asks an on-screen keyboard not to learn what is typed.
 PRIVATE = Qt.InputMethodHint.ImhSensitiveData | Qt.InputMethodHint.ImhNoPredictiveText

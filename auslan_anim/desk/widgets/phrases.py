@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 from auslan_anim.desk.conversation import Desk, State
 from auslan_anim.desk.filling import Filling, slot_title
 from auslan_anim.desk.widgets.parts import PRIVATE, button, scrolling, stacked, swipe_to_scroll
-from auslan_anim.windows.look import label
+from avcore.windows.look import label
 from vocab.phrasebook import Phrase, Phrasebook, Slot
 
 _CHOICES_ACROSS = 4

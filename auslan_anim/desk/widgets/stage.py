@@ -12,7 +12,7 @@ from auslan_anim.desk.playback import Sharpness
 from auslan_anim.motion import perform
 from auslan_anim.render import Camera, Renderer
 from auslan_anim.render.camera import Size
-from auslan_anim.windows.frame import FrameView
+from avcore.windows.frame import FrameView
 
 
 class Stage(FrameView):

@@ -7,7 +7,7 @@ from auslan_anim.avatar import Look
 from auslan_anim.desk.conversation import NO, YES, Desk, State
 from auslan_anim.desk.widgets.parts import FittedLabel, button, restyle, stacked
 from auslan_anim.desk.widgets.stage import Stage
-from auslan_anim.windows.look import GOOD, INK, PAPER
+from avcore.windows.look import GOOD, INK, PAPER
 
 NOTICE = "Computer signing, not checked by a Deaf signer. No substitute for an interpreter."
 _WELCOME = "Welcome"

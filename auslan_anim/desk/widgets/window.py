@@ -14,9 +14,9 @@ from auslan_anim.desk.widgets.exchange import AnswerCard, MessageCard, RequestBa
 from auslan_anim.desk.widgets.parts import STYLE, FittedLabel, button, stacked
 from auslan_anim.desk.widgets.phrases import PhrasePanel
 from auslan_anim.desk.widgets.visitor import VisitorPanel
-from auslan_anim.windows.frame import FrameView
-from auslan_anim.windows.look import label
 from avcore.errors import LipsignError
+from avcore.windows.frame import FrameView
+from avcore.windows.look import label
 from vocab.phrasebook import Phrasebook
 
 _NOTICE = (

@@ -9,7 +9,7 @@ from auslan_anim.editing import poses
 from auslan_anim.editor.controls import Choice, Field, chip, column, form, row, tick
 from auslan_anim.editor.player import Player
 from auslan_anim.editor.posing import Posing
-from auslan_anim.windows.look import label
+from avcore.windows.look import label
 from vocab import markers
 
 _GROUPS = {

@@ -12,7 +12,7 @@ from auslan_anim.editing.poses import Cursor
 from auslan_anim.editor.controls import Choice, chip, column, form, heading, row, tick
 from auslan_anim.editor.player import Player
 from auslan_anim.editor.posing import Posing
-from auslan_anim.windows.look import label
+from avcore.windows.look import label
 from vocab.form import MANNERS, Hand, Waggle
 from vocab.phrases import DIRECTIONS, MOST_TIMES, read_hand
 from vocab.sign import Sign

@@ -12,7 +12,7 @@ from auslan_anim.editing.dragging import Grip
 from auslan_anim.editor.controls import Choice, button, chip, column, form, heading, names, row
 from auslan_anim.editor.posing import Posing
 from auslan_anim.motion.body.frames import ALONG, PALMWARD, world
-from auslan_anim.windows.look import label
+from avcore.windows.look import label
 from vocab.form import CONTACTS
 from vocab.phrases import DIRECTIONS, ELBOWS_DEG
 from vocab.places import Part, Place

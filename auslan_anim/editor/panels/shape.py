@@ -10,7 +10,7 @@ from auslan_anim.editor.controls import Choice, column, names
 from auslan_anim.editor.gallery import Gallery
 from auslan_anim.editor.pictures import Pictures
 from auslan_anim.editor.posing import Posing
-from auslan_anim.windows.look import label
+from avcore.windows.look import label
 from vocab.handshapes import DIGITS, HANDSHAPES, SPACINGS, Handshape
 
 # The commonest shapes come first, and the rest in the dictionary's order, which keeps like with like.

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from auslan_anim.editing.document import keywords
 from auslan_anim.editor.controls import Choice, Field, action_button, column, form, names, row
 from auslan_anim.editor.session import Session
-from auslan_anim.windows.look import label
+from avcore.windows.look import label
 from vocab.sign import DIALECTS, EVIDENCE_KINDS, PARTS_OF_SPEECH, Evidence, Sign
 
 _DIRECTIONALS = {"no": "", "toward a person": "end", "from a person": "start", "from one to another": "both"}

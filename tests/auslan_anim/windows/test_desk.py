@@ -382,7 +382,7 @@ COMMAND = """
 import json, sys
 from PySide6.QtCore import QTimer
 from auslan_anim.cli.desk import desk
-from auslan_anim.windows import start_application
+from avcore.windows import start_application
 from avcore.command import new_app, run
 
 def report_and_quit():

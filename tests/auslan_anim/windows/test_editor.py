@@ -219,7 +219,7 @@ from pathlib import Path
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from auslan_anim.cli.edit import edit
-from auslan_anim.windows import start_application
+from avcore.windows import start_application
 
 application = start_application()
 

@@ -24,7 +24,7 @@ def start_application() -> "QApplication":
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise LipsignError(f"cannot load Qt ({error}); {_QT_LIBRARIES}") from error
-    from auslan_anim.windows.look import apply_look
+    from avcore.windows.look import apply_look
 
     if isinstance(running := QApplication.instance(), QApplication):
         return running

@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from auslan_anim.windows.look import INK
+from avcore.windows.look import INK
 
 
 def to_image(picture: np.ndarray) -> QImage:

@@ -5,10 +5,10 @@ import sys
 import numpy as np
 import pytest
 
-from auslan_anim.windows.frame import FrameView
+from avcore.windows.frame import FrameView
 
 START = """
-from auslan_anim.windows import start_application
+from avcore.windows import start_application
 from avcore.errors import LipsignError
 try:
     start_application()

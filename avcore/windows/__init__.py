@@ -4,6 +4,6 @@ Only `start_application` is exported, because it must be called before anything 
 ``gui`` extra or display into one message. Import `look` and `frame` afterwards.
 """
 
-from auslan_anim.windows.application import start_application
+from avcore.windows.application import start_application
 
 __all__ = ["start_application"]

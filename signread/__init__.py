@@ -1,0 +1,1 @@
+"""From signing to text: recognisers, facial grammar, Auslan to English, and the tutor."""
