@@ -18,6 +18,7 @@ class Status(StrEnum):
     """How the mouth was found in a frame, or why it was not."""
 
     ANCHOR = "anchor"
+    PLACED = "placed"
     FOLLOWED = "followed"
     BLANK = "blank"
     DAMAGED = "damaged"
@@ -26,7 +27,7 @@ class Status(StrEnum):
     @property
     def found(self) -> bool:
         """Whether the mouth was seen."""
-        return self in (Status.ANCHOR, Status.FOLLOWED)
+        return self in (Status.ANCHOR, Status.PLACED, Status.FOLLOWED)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,8 @@
 """Track a whole video, a frame at a time."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from lipread.settings import Region
 from lipread.tracking.cut_mouth import on_a_face
 from lipread.tracking.gaps import bridge_gaps
 from lipread.tracking.mouth import Status, TrackedFrame
+from lipread.tracking.starts import StartPoints
 from lipread.tracking.tracker import ANCHOR_INTERVAL_S, MouthTracker
 
 # A faceless picture no higher than this is taken for a ready-cut mouth; a larger one, for an empty room.
@@ -22,24 +24,39 @@ _TAKES_SAMPLED = 9
 
 
 def track_video(
-    path: Path | str, region: Region = Region.AUTO, *, folder_fps: float = DEFAULT_FPS
+    path: Path | str,
+    region: Region = Region.AUTO,
+    *,
+    folder_fps: float = DEFAULT_FPS,
+    starts: Mapping[int, StartPoints] | None = None,
 ) -> Iterator[TrackedFrame]:
     """Yield a result for every frame of a video file or a folder of numbered frames."""
-    if region == Region.AUTO:
-        first = next(read_frames(path))
-        small = first.grey.shape[0] <= SMALL_PICTURE_PX
-        region = Region.MOUTH if small and not shows_face(read_frames(path)) else Region.FACE
-    return track_frames(read_frames(path, folder_fps=folder_fps), region)
+    return track_frames(read_frames(path, folder_fps=folder_fps), video_region(path, region), starts=starts)
+
+
+def video_region(path: Path | str, region: Region = Region.AUTO) -> Region:
+    """What one video shows, unless `region` settles it."""
+    if region != Region.AUTO:
+        return region
+    small = next(read_frames(path)).grey.shape[0] <= SMALL_PICTURE_PX
+    return Region.MOUTH if small and not shows_face(read_frames(path)) else Region.FACE
 
 
 def track_frames(
-    frames: Iterable[Frame], region: Region = Region.FACE, anchor_interval_s: float = ANCHOR_INTERVAL_S
+    frames: Iterable[Frame],
+    region: Region = Region.FACE,
+    anchor_interval_s: float = ANCHOR_INTERVAL_S,
+    *,
+    posed: bool = True,
+    starts: Mapping[int, StartPoints] | None = None,
 ) -> Iterator[TrackedFrame]:
-    """Yield a result for each of `frames`, with short gaps bridged."""
-    tracker = MouthTracker(anchor_interval_s)
-    if region == Region.MOUTH:
-        return bridge_gaps(_step_cut_mouth(tracker, frame) for frame in frames)
-    return bridge_gaps(map(tracker.step, frames))
+    """Yield a result for each of `frames`, with short gaps bridged. See `MouthTracker` for the settings.
+
+    The trackers begin afresh from the `starts` that were placed by hand, by the number of their frame.
+    """
+    tracker, placed = MouthTracker(anchor_interval_s, posed), starts or {}
+    step = partial(_step_cut_mouth, tracker) if region == Region.MOUTH else tracker.step
+    return bridge_gaps(step(frame, placed.get(frame.index)) for frame in frames)
 
 
 def shows_face(frames: Iterable[Frame]) -> bool:
@@ -63,11 +80,11 @@ def corpus_region(takes: Sequence[Take]) -> Region:
     return Region.FACE if 2 * sum(votes) >= len(votes) else Region.MOUTH
 
 
-def _step_cut_mouth(tracker: MouthTracker, frame: Frame) -> TrackedFrame:
+def _step_cut_mouth(tracker: MouthTracker, frame: Frame, start: StartPoints | None) -> TrackedFrame:
     if frame.blank and not frame.damaged:
         return TrackedFrame(frame.index, frame.time_s, Status.BLANK)
     pasted, scale, offset_px = on_a_face(frame)
-    tracked = tracker.step(pasted)
+    tracked = tracker.step(pasted, start and StartPoints((start.points_px - offset_px) / scale))
     if not (mouth := tracked.mouth):
         return tracked
     x_px, y_px = ((mouth.pose.x_px, mouth.pose.y_px) * scale + offset_px).tolist()

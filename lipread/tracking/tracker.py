@@ -11,11 +11,14 @@ from avcore.video.frame import Frame
 from head3d import LIP_DEPTHS, HeadPose, HeadTracker, frontal_image, frontal_points
 from lipread.tracking.mouth import IMAGE_CELL, IMAGE_SIZE, Mouth, Status, TrackedFrame
 from lipread.tracking.snake import Snake
+from lipread.tracking.starts import StartPoints, drawn_face
 
 # The longest that the trackers run without the network.
 ANCHOR_INTERVAL_S = 0.48
 # The network is called sooner once the snake's mismatch, summed over the frames since, passes this.
 MISMATCH_BUDGET = 0.9
+# After a start by hand the network is not called until one frame's mismatch passes this.
+LOST_MISMATCH = 0.75
 
 # Templates are matched in an upright patch of the face at one scale, whatever the video's size.
 PATCH_CELLS_PER_EYE = 48
@@ -34,20 +37,22 @@ class MouthTracker:
     """Give `step` each frame of a video in turn. It keeps one earlier frame at most.
 
     `anchor_interval_s` is the longest time between runs of the landmark network; 0 runs it on every frame.
+    Unless `posed`, the mouth is measured as if the head were neither turned nor nodding.
     """
 
     # Made afresh each time that the face is found.
     _head: HeadTracker
     _snake: Snake
 
-    def __init__(self, anchor_interval_s: float = ANCHOR_INTERVAL_S) -> None:
-        self._anchor_interval_s = anchor_interval_s
+    def __init__(self, anchor_interval_s: float = ANCHOR_INTERVAL_S, posed: bool = True) -> None:
+        self._anchor_interval_s, self._posed = anchor_interval_s, posed
+        self._by_hand = False
         self._last_found: Frame | None = None
         self._known_faces: list[Window] = []
 
-    def step(self, frame: Frame) -> TrackedFrame:
-        """Find the mouth in `frame`."""
-        status, mouth = self._look(frame)
+    def step(self, frame: Frame, start: StartPoints | None = None) -> TrackedFrame:
+        """Find the mouth in `frame`. From a `start`, the templates go on alone until they lose the face."""
+        status, mouth = (Status.PLACED, self._restart(frame, start)) if start else self._look(frame)
         if mouth:
             self._last_found = frame
         elif self._last_found:
@@ -57,15 +62,20 @@ class MouthTracker:
     def _look(self, frame: Frame) -> tuple[Status, Mouth | None]:
         if frame.damaged:
             return Status.DAMAGED, None
-        if self._last_found and frame.time_s < self._anchor_due_s and (mouth := self._follow(frame)):
+        if self._last_found and (mouth := (self._follow_alone if self._by_hand else self._follow)(frame)):
             return Status.FOLLOWED, mouth
         if frame.blank:
             return Status.BLANK, None
         mesh = self._find(frame.rgb())
         if mesh is None:
             return Status.FACELESS, None
+        self._by_hand = False
         mouth = self._anchor(frame, mesh)
         return (Status.ANCHOR, mouth) if _shows_lips(mouth.image) else (Status.DAMAGED, None)
+
+    def _restart(self, frame: Frame, start: StartPoints) -> Mouth:
+        self._head, self._snake, self._by_hand = HeadTracker(), Snake(), True
+        return self._anchor(frame, start.face())
 
     def _find(self, rgb: np.ndarray) -> FaceMesh | None:
         if self._last_found:
@@ -101,17 +111,29 @@ class MouthTracker:
         return self._measure(frame)
 
     def _follow(self, frame: Frame) -> Mouth | None:
+        if frame.time_s >= self._anchor_due_s:
+            return None
         patch = self._window.cut(frame.grey)
         if not self._head.follow(patch):
             return None
         self._mismatch += self._snake.follow(patch)
         return self._measure(frame) if self._mismatch < MISMATCH_BUDGET else None
 
+    def _follow_alone(self, frame: Frame) -> Mouth | None:
+        """Where the head has moved far, new templates are taken from the trackers' own result."""
+        patch, before = self._window.cut(frame.grey), self._head.pose
+        fresh = self._head.follow(patch)
+        if (not fresh and self._head.pose == before) or self._snake.follow(patch) > LOST_MISMATCH:
+            return None
+        mouth = self._measure(frame)
+        return mouth if fresh else self._anchor(frame, drawn_face(mouth.pose, mouth.contour_px))
+
     def _measure(self, frame: Frame) -> Mouth:
         pose, contour_px = self._head.pose, self._window.pixels(self._snake.contour)
-        lips = frontal_points(pose, contour_px, LIP_DEPTHS)
+        undone = pose if self._posed else pose._replace(yaw_rad=0.0, pitch_rad=0.0)
+        lips = frontal_points(undone, contour_px, LIP_DEPTHS)
         centre = lips.sum(axis=0) / len(lips)
-        image = frontal_image(frame.grey, pose, centre, IMAGE_CELL, IMAGE_SIZE)
+        image = frontal_image(frame.grey, undone, centre, IMAGE_CELL, IMAGE_SIZE)
         return Mouth(pose, contour_px, lips[:, :2], image)
 
 
