@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from filelock import FileLock
 
 from avcore.errors import LipsignError
-from avcore.files import home
+from avcore.files import digest_files, home
 
 log = logging.getLogger(__name__)
 
@@ -26,23 +26,39 @@ _ONE_BUILD = (
     "--abi=cp311",
     "--platform=manylinux_2_28_x86_64",
 )
+_DIGEST = ".sha256"
+_checked: set[Path] = set()
 
 
 def made_once(name: str, make: Callable[[Path], None]) -> Path:
-    """The asset folder called `name`. If it is absent, `make` fills it: whole, and in one process only.
+    """The asset folder called `name`. If it is absent or damaged, `make` fills it: whole, and in one process.
 
     `make` may use the parent of the folder that it is given as scratch space.
     """
     folder = home() / "assets" / name
-    if not folder.is_dir():
+    if folder not in _checked and not _is_whole(folder):
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{folder}.lock"), TemporaryDirectory(dir=folder.parent, prefix=".fetch") as scratch:
-            if not folder.is_dir():
+            if not _is_whole(folder):
                 staged = Path(scratch, "staged")
                 staged.mkdir()
                 make(staged)
+                (staged / _DIGEST).write_text(_digest(staged))
+                if folder.exists():
+                    folder.rename(Path(scratch, "damaged"))
                 staged.rename(folder)
+    _checked.add(folder)
     return folder
+
+
+def _digest(folder: Path) -> str:
+    # Hidden files are ours or a file manager's.
+    return digest_files(sorted(path for path in folder.rglob("[!.]*") if path.is_file()))
+
+
+def _is_whole(folder: Path) -> bool:
+    """A network with one flipped bit would still load, and give wrong answers."""
+    return (folder / _DIGEST).is_file() and (folder / _DIGEST).read_bytes() == _digest(folder).encode()
 
 
 @dataclass(frozen=True)

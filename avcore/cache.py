@@ -1,7 +1,6 @@
 """A disk cache of arrays, keyed on what a take holds and on the code and settings that made them."""
 
 import hashlib
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib.metadata import version
@@ -13,19 +12,10 @@ import numpy as np
 
 from avcore.archive import ArchiveFormat
 from avcore.errors import LipsignError
-from avcore.files import home
+from avcore.files import digest_files, home
 from avcore.video.folders import numbered_pictures
 
-_ENTRY = ArchiveFormat("cache entry", 1)
-
-
-def digest_files(paths: Iterable[Path]) -> str:
-    """The SHA-256 of the files' contents, in order. Names and dates play no part."""
-    whole = hashlib.sha256()
-    for path in paths:
-        with path.open("rb") as stream:
-            whole.update(hashlib.file_digest(stream, "sha256").digest())
-    return whole.hexdigest()
+_ENTRY = ArchiveFormat("cache entry", 1, durable=False)
 
 
 def digest_code(*modules: str) -> str:

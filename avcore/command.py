@@ -2,6 +2,7 @@
 
 import json
 import logging
+import signal
 import sys
 from collections.abc import Iterable
 from typing import Annotated, Any, TypeVar
@@ -37,8 +38,12 @@ def run(app: typer.Typer) -> None:
     logging.basicConfig(format="%(message)s")
     for package in _PACKAGES:
         logging.getLogger(package).setLevel(logging.INFO)
+    # Unwinding removes half-written temporary files and stops the workers.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         app()
+    except MemoryError:
+        sys.exit("error: out of memory; try a smaller input, or fewer --jobs")
     except LipsignError as error:
         sys.exit(f"error: {error}")
     except OSError as error:

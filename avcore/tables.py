@@ -12,8 +12,8 @@ from avcore.errors import LipsignError
 from avcore.files import read_text
 
 MOST_MB = 64
-_SEPARATORS = ",;\t|"
-_HEADER_WITHIN_ROWS = 20
+SEPARATORS = ",;\t|"
+HEADER_WITHIN_ROWS = 20
 
 
 def read_table(
@@ -27,10 +27,10 @@ def read_table(
     """
     text = read_text(path, MOST_MB)
     try:
-        for separator in _SEPARATORS:
-            rows = _rows(text, separator)
-            for _, cells in islice(rows, _HEADER_WITHIN_ROWS):
-                header = [_column_name(cell) for cell in cells]
+        for separator in SEPARATORS:
+            rows = table_rows(text, separator)
+            for _, cells in islice(rows, HEADER_WITHIN_ROWS):
+                header = [column_name(cell) for cell in cells]
                 if set(required) <= set(header):
                     yield from _named(path, rows, header, [*required, *optional])
                     return
@@ -39,14 +39,16 @@ def read_table(
     raise LipsignError(f"{path}: has no header row with the columns {' and '.join(required)}")
 
 
-def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+def table_rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """The line number and trimmed cells of each row that is not empty."""
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
     for cells in reader:
         if any(cell.strip() for cell in cells):
             yield reader.line_num, [cell.strip() for cell in cells]
 
 
-def _column_name(cell: str) -> str:
+def column_name(cell: str) -> str:
+    """One spelling for a heading, whatever its case and punctuation."""
     return "_".join(re.findall(r"[^\W_]+", cell.lower()))
 
 
@@ -63,6 +65,6 @@ def _named(
             raise LipsignError(
                 f"{path}, line {line}: has more cells than the header; put quotes round the text"
             )
-        if [_column_name(cell) for cell in cells] != header:  # joined tables repeat their header
+        if [column_name(cell) for cell in cells] != header:  # joined tables repeat their header
             by_name = dict(zip_longest(header, cells, fillvalue=""))
             yield line, {name: by_name.get(name, "") for name in wanted}

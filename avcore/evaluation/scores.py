@@ -4,6 +4,8 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import zip_longest
 from typing import Any
 
 import jiwer
@@ -88,6 +90,18 @@ class Evaluation:
         return jiwer.wer([o.take.text for o in self.outcomes], [o.guess or "" for o in self.outcomes])
 
     @property
+    def of_sentences(self) -> bool:
+        """Whether the texts are sentences, mostly different, and so are tabled word by word."""
+        texts = {outcome.take.text for outcome in self.outcomes}
+        return 2 * len(texts) > len(self.outcomes) and 2 * sum(" " in text for text in texts) > len(texts)
+
+    @property
+    def commonest_wer(self) -> float:
+        """The word error of always answering the commonest text."""
+        texts = [outcome.take.text for outcome in self.outcomes]
+        return jiwer.wer(texts, [Counter(texts).most_common(1)[0][0]] * len(texts))
+
+    @property
     def failed(self) -> list[Problem]:
         """The takes that got no guess."""
         return [Problem(outcome.take.path, outcome.failure) for outcome in self.outcomes if outcome.failure]
@@ -106,10 +120,34 @@ class Evaluation:
             gaps[math.ceil(outcome.confidence * _CONFIDENCE_BINS)] += outcome.confidence - outcome.right
         return sum(map(abs, gaps.values())) / max(len(guessed), 1)
 
-    @property
+    @cached_property
     def confusions(self) -> Counter[tuple[str, str | None]]:
-        """How often each (said, guessed) pair occurred."""
-        return Counter((outcome.take.text, outcome.guess) for outcome in self.outcomes)
+        """How often each (said, guessed) pair of labels, or of aligned words of sentences, occurred."""
+        if not self.of_sentences:
+            return Counter((outcome.take.text, outcome.guess) for outcome in self.outcomes)
+        found = jiwer.process_words(
+            [o.take.text for o in self.outcomes], [o.guess or "" for o in self.outcomes]
+        )
+        return Counter(
+            pair
+            for said, guessed, chunks in zip(
+                found.references, found.hypotheses, found.alignments, strict=True
+            )
+            for chunk in chunks
+            if chunk.type != "insert"
+            for pair in zip_longest(
+                said[chunk.ref_start_idx : chunk.ref_end_idx],
+                guessed[chunk.hyp_start_idx : chunk.hyp_end_idx],
+            )
+        )
+
+    @property
+    def by_word(self) -> dict[str, Score]:
+        """The score for each label, or for each word of the sentences."""
+        totals: Counter[str] = Counter()
+        for (said, _), count in self.confusions.items():
+            totals[said] += count
+        return {word: Score(self.confusions[word, word], n) for word, n in totals.items()}
 
     def by(self, field: str) -> dict[str, Score]:
         """The score for each ``text`` or each ``speaker``."""
@@ -124,10 +162,11 @@ class Evaluation:
             **self.score.as_json(),
             "wer": self.wer,
             "commonest": self.commonest,
+            "commonest_wer": self.commonest_wer,
             "not_sure": self.not_sure.n,
             "calibration_error": self.calibration_error,
             "settings": self.settings,
-            "by_word": {word: score.as_json() for word, score in self.by("text").items()},
+            "by_word": {word: score.as_json() for word, score in self.by_word.items()},
             "by_speaker": {speaker: score.as_json() for speaker, score in self.by("speaker").items()},
             "failed": [problem.as_json() for problem in self.failed],
             "skipped": [problem.as_json() for problem in self.skipped],

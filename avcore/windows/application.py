@@ -36,7 +36,8 @@ def start_application() -> "QApplication":
     application = QApplication(["lipsign"])
     qInstallMessageHandler(None)
     apply_look(application)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler never runs inside Qt's loop
+    for number in signal.SIGINT, signal.SIGTERM:
+        signal.signal(number, signal.SIG_DFL)  # Python's handlers never run inside Qt's loop
     return application
 
 

@@ -6,7 +6,7 @@ import zipfile
 import numpy as np
 import pytest
 
-from avcore import archive
+from avcore import archive, assets
 from avcore.archive import ArchiveFormat
 from avcore.assets import Wheel
 from avcore.cache import Cache
@@ -65,3 +65,15 @@ def test_a_wheel_is_checked_and_fetched_once(tmp_path, monkeypatch):
     assert [path.name for path in (good.unpacked() / "thing").iterdir()] == ["model.bin"]
     source.unlink()
     assert (good.unpacked() / "thing/model.bin").read_text() == "weights"
+
+
+@pytest.mark.parametrize("harm", [lambda file: file.write_text("weighta"), lambda file: file.unlink()])
+def test_a_damaged_asset_is_made_again(tmp_path, monkeypatch, harm):
+    monkeypatch.setenv("LIPSIGN_HOME", str(tmp_path))
+
+    def asset():
+        monkeypatch.setattr(assets, "_checked", set())  # as in a new process
+        return assets.made_once("thing", lambda folder: (folder / "model").write_text("weights")) / "model"
+
+    harm(asset())
+    assert asset().read_text() == "weights"
