@@ -10,6 +10,7 @@ from avcore.landmarks import body
 from avcore.landmarks.body import Body
 from avcore.landmarks.face import FaceMesh
 from avcore.landmarks.hand import Hand
+from avcore.signer.face import FEATURES, hidden
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,3 +84,9 @@ class SignerTrack:
     def found(self) -> np.ndarray:
         """(frames, 2): whether each hand was found."""
         return np.isfinite(self.presence)
+
+    @property
+    def face_covered(self) -> np.ndarray:
+        """(frames,): whether a hand is over an eye, a brow, the nose or the mouth."""
+        face_px, hands_px = self.face_px[..., :2], np.hstack(self.hands_px[..., :2].swapaxes(0, 1))
+        return hidden(face_px[:, FEATURES], face_px, hands_px).any(axis=1)

@@ -21,6 +21,7 @@ from avcore.landmarks.body import (
 from avcore.landmarks.face import FaceMesh, face_mesh, face_window
 from avcore.landmarks.hand import WRIST, Hand, hand_landmarks
 from avcore.landmarks.palm import detect_hands
+from avcore.signer.face import FEATURES, HeldFace
 from avcore.signer.flow import Small, carried, common_movement, flow
 from avcore.signer.hands import FOLLOWED, TRUSTED, HeldHand, merit, overlaps, read_without, same_hand
 from avcore.signer.pace import QUICK, Pace
@@ -30,7 +31,6 @@ from avcore.video.frame import Frame
 
 _JOINTS = [*SHOULDERS, *ELBOWS]
 _HEAD = slice(0, 11)
-_FACE_POINTS = [33, 263, 1, 61, 291, 105, 334]  # eyes, nose, mouth and brows
 # The flow works on a picture in which the shoulders are about this far apart.
 _SHOULDERS_PX = 90
 # In widths of the shoulders: how far a hand may be from the end of its arm.
@@ -52,11 +52,11 @@ class SignerTracker:
 
     def _forget(self) -> None:
         self._body: Body | None = None
-        self._face: FaceMesh | None = None
+        self._face = HeldFace()
         self._held = (HeldHand(0), HeldHand(1))
         self._small: Small | None = None
         self._shape: tuple[int, ...] = ()
-        self._body_s = self._face_s = self._now_s = -math.inf
+        self._body_s = self._now_s = -math.inf
 
     def __call__(self, frame: Frame) -> Sighting:
         if frame.grey.shape != self._shape or frame.time_s <= self._now_s or frame.blank:
@@ -79,14 +79,15 @@ class SignerTracker:
             bool(left.hand) and left.looked_s == self._now_s,
         )
         size_px = (self._shape[1], self._shape[0])
-        return Sighting(frame.time_s, size_px, self._body, self._face, (right.hand, left.hand), looked)
+        return Sighting(frame.time_s, size_px, self._body, self._face.mesh, (right.hand, left.hand), looked)
 
     def _follow(self, before: Small, now: Small) -> None:
         assert self._body
         self._small = now
         held = [each for each in self._held if each.hand]
         points = self._body.points_px.copy()
-        on_head = self._face.points_px[_FACE_POINTS, :2] if self._face else points[_HEAD, :2]
+        mesh = self._face.mesh
+        on_head = mesh.points_px[FEATURES, :2] if mesh else points[_HEAD, :2]
         parts = [points[_JOINTS, :2], on_head, *(h.hand.points_px[FOLLOWED, :2] for h in held if h.hand)]
         joints, head, *hands = flow(
             before, now, parts, [np.zeros(2), np.zeros(2), *(h.step_px for h in held)]
@@ -101,16 +102,16 @@ class SignerTracker:
         head[self._covered(on_head)] = np.nan
         if (movement := common_movement(on_head, head, now.factor)) is not None:
             points[_HEAD] = carried(points[_HEAD], movement)
-            self._face = self._face and FaceMesh(carried(self._face.points_px, movement))
+            self._face.mesh = mesh and FaceMesh(carried(mesh.points_px, movement))
         self._body = replace(self._body, points_px=points)
+
+    def _hands_px(self) -> np.ndarray:
+        return np.reshape([each.hand.points_px[:, :2] for each in self._held if each.hand], (-1, 2))
 
     def _covered(self, points_px: np.ndarray) -> np.ndarray:
         assert self._body
-        hands = [each.hand.points_px[:, :2] for each in self._held if each.hand]
-        if not hands:
-            return np.zeros(len(points_px), bool)
-        apart = np.linalg.norm(points_px[:, None] - np.concatenate(hands), axis=-1).min(axis=1)
-        return apart < 0.1 * self._body.shoulders_px
+        apart = np.linalg.norm(points_px[:, None] - self._hands_px(), axis=-1)
+        return (apart < 0.1 * self._body.shoulders_px).any(axis=1)
 
     def _look_at_body(self, every_s: float) -> bool:
         """Look, unless the last look is younger than `every_s`. Returns whether the body is freshly seen."""
@@ -118,7 +119,7 @@ class SignerTracker:
             self._body_s = self._now_s
             body = self._body and body_landmarks(self._rgb(), self._body.window)
             if not body:
-                self._face, self._small, self._held = None, None, (HeldHand(0), HeldHand(1))
+                self._face, self._small, self._held = HeldFace(), None, (HeldHand(0), HeldHand(1))
             self._body = body or find_body(self._rgb())
         return self._body is not None and self._body_s == self._now_s
 
@@ -174,16 +175,15 @@ class SignerTracker:
         return bool(own > _ASTRAY or (own > opposite + _ASTRAY / 3 and merit(hand, side) < TRUSTED))
 
     def _look_at_face(self) -> None:
-        if not self._body or self._now_s - self._face_s < self._pace.face_s:
+        face = self._face
+        if not self._body or self._now_s - face.looked_s < self._pace.face_s:
             return
-        self._face_s, points = self._now_s, self._body.points_px[:, :2]
-        if self._face:
-            mesh = face_mesh(self._rgb(), self._face.window)
-            hidden = self._covered(self._face.points_px[_FACE_POINTS, :2]).any()
-            self._face = mesh or (self._face if hidden else None)
-        if not self._face:
+        reading = face.mesh and face_mesh(self._rgb(), face.mesh.window)
+        if not reading:
+            points = self._body.points_px[:, :2]
             eye_line = points[EYES[1]] - points[EYES[0]]
             rough = face_mesh(
                 self._rgb(), face_window(points[NOSE], 2.8 * float(np.hypot(*eye_line)), eye_line)
             )
-            self._face = rough and face_mesh(self._rgb(), rough.window)
+            reading = rough and face_mesh(self._rgb(), rough.window)
+        face.take(reading, self._hands_px(), self._now_s)
