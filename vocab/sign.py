@@ -35,9 +35,9 @@ PARTS_OF_SPEECH = (
 
 def known_dialect(name: str) -> str:
     """A dialect's name as the dictionary writes it."""
-    if name.casefold() not in DIALECTS:
+    if (written := "-".join(name.casefold().split())) not in DIALECTS:
         raise LipsignError(unknown_name("dialect", name, DIALECTS))
-    return name.casefold()
+    return written
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 import json
 import logging
-import zipfile
 from collections.abc import Callable
 from dataclasses import asdict, fields
 from functools import lru_cache
@@ -13,8 +12,8 @@ import numpy as np
 from auslan_anim.avatar.body import Body
 from auslan_anim.avatar.model import Avatar
 from auslan_anim.avatar.skeleton import Skeleton
-from avcore.cache import digest_files
-from avcore.files import atomic_path, home
+from avcore.cache import Cache
+from avcore.files import digest_files, home
 
 log = logging.getLogger(__name__)
 
@@ -26,28 +25,21 @@ def load_avatar(body: Body | None = None) -> Avatar:
     return _standard(home()) if body is None or body == Body() else _baked(body)
 
 
-def kept_arrays(path: Path, what: str, make: Callable[[], dict[str, np.ndarray]]) -> dict[str, np.ndarray]:
-    """The arrays stored at `path`. If it is absent or damaged, they are made and stored there."""
-    try:
-        with path.open("rb") as stream, np.lib.npyio.NpzFile(stream, allow_pickle=False) as stored:
-            return dict(stored)
-    except (OSError, ValueError, KeyError, EOFError, RuntimeError, zipfile.BadZipFile):
+def kept_arrays(what: str, version: str, make: Callable[[], dict[str, np.ndarray]]) -> dict[str, np.ndarray]:
+    """This `version` of `what` from the cache. If it is absent or damaged, it is made and put there."""
+    store = Cache.named("avatar", version)
+    if not (arrays := store.get(what)):
         log.info("Building %s (once only)", what)
-    arrays = make()
-    try:
-        with atomic_path(path) as temporary:
-            np.savez(temporary, **arrays)  # type: ignore[arg-type]
-    except OSError as error:
-        log.warning("Could not keep %s in %s: %s", what, path.parent, error.strerror)
+        store.put(what, arrays := make())
     return arrays
 
 
 @lru_cache(maxsize=1)
 def _standard(folder: Path) -> Avatar:
+    """The avatar of one home `folder`."""
     # The code that bakes and stores the avatar is its version, so a stale one is never read.
     version = digest_files(sorted(Path(__file__).parent.rglob("*.py")))
-    path = folder / "avatar" / f"signer-{version[:12]}.npz"
-    arrays = kept_arrays(path, "the avatar", lambda: _as_arrays(_baked(Body())))
+    arrays = kept_arrays("the avatar", version, lambda: _as_arrays(_baked(Body())))
     return Avatar(
         skeleton=Skeleton(arrays["joints_m"], arrays["tails_m"]),
         landmarks=json.loads(str(arrays["landmarks"])),

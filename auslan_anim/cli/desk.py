@@ -1,6 +1,7 @@
 """``auslan desk``: the window for a check-in desk."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -9,23 +10,50 @@ from auslan_anim.cli.options import Skin
 from auslan_anim.cli.signs import Dialect, LeftHanded, UserSigns, open_dictionary
 from auslan_anim.speech.engines import EngineName
 
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+    from auslan_anim.desk.widgets import DeskWindow
+
+Book = Annotated[
+    str, typer.Argument(metavar="[PHRASEBOOK]", help="airline, hospital, or a phrasebook's file.")
+]
+SecondScreen = Annotated[
+    bool, typer.Option("--second-screen", help="Put the visitor's side on another screen.")
+]
+Windowed = Annotated[bool, typer.Option("--windowed", help="Do not fill the screen.")]
+
 
 def desk(
-    book: Annotated[
-        str, typer.Argument(metavar="[PHRASEBOOK]", help="airline, hospital, or a phrasebook's file.")
-    ] = "airline",
+    book: Book = "airline",
     folder: UserSigns = None,
     dialect: Dialect = "australia-wide",
     skin: Skin = "light",
     left_handed: LeftHanded = False,
     engine: SpeechEngine = EngineName.WHISPER,
     speech_model: SpeechModel = None,
-    second_screen: Annotated[
-        bool, typer.Option("--second-screen", help="Put the visitor's side on another screen.")
-    ] = False,
-    windowed: Annotated[bool, typer.Option("--windowed", help="Do not fill the screen.")] = False,
+    second_screen: SecondScreen = False,
+    windowed: Windowed = False,
 ) -> None:
     """Sign to a visitor at a check-in desk. It keeps no record, and is no substitute for an interpreter."""
+    application, window = open_desk(
+        book, folder, dialect, skin, left_handed, engine, speech_model, second_screen
+    )
+    window.open(windowed)
+    application.exec()
+
+
+def open_desk(
+    book: str,
+    folder: Path | None,
+    dialect: str,
+    skin: str,
+    left_handed: bool,
+    engine: EngineName,
+    speech_model: str | None,
+    second_screen: bool,
+) -> tuple["QApplication", "DeskWindow"]:
+    """The application, and the window that these options ask for. It is not yet shown."""
     from auslan_anim.avatar import Look
     from avcore.windows import start_application
     from vocab.phrasebook import load_phrasebook
@@ -46,5 +74,4 @@ def desk(
         conversation.complain(
             f"sign files skipped: {len(dictionary.errors)}. The first is {dictionary.errors[0]}"
         )
-    window.open(windowed)
-    application.exec()
+    return application, window

@@ -75,17 +75,15 @@ def check(
     as_json: JsonFlag = False,
 ) -> None:
     """Play every sign, and report missed contacts, penetration, broken joint limits and jumps."""
-    from joblib import cpu_count
-
     from auslan_anim.motion.check import check_sign
-    from avcore.batch import run_all
+    from avcore.batch import Batch
 
     dictionary, signs = _chosen(folder, glosses)
     unreadable = [] if glosses else dictionary.errors
-    workers = min(jobs or cpu_count(), 1 + len(signs) // _SIGNS_A_WORKER)
     checker = partial(check_sign, left_handed=left_handed)
     # The first is checked here, so that whatever is built on first use is built once.
-    results = [*map(checker, signs[:1]), *run_all(checker, signs[1:], "Checking", workers)]
+    rest = Batch(jobs=jobs).map(checker, signs[1:], "Checking", worth_a_worker=_SIGNS_A_WORKER)
+    results = [*map(checker, signs[:1]), *rest]
     problems: list[dict[str, Any]] = [
         {
             "gloss": None,

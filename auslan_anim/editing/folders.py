@@ -4,18 +4,14 @@ import hashlib
 import os
 from pathlib import Path
 
-from platformdirs import user_data_path
+from avcore.files import data_folder
 
 
 def user_signs_folder() -> Path:
     """The user's dictionary when no folder is named. It does not exist until a sign is saved there."""
-    return _data() / "signs"
+    return data_folder() / "signs"
 
 
 def recovery_folder(signs_folder: Path) -> Path:
     """Where unsaved edits to `signs_folder` wait. It is apart from that folder, which may be read-only."""
-    return _data() / "recovery" / hashlib.sha256(os.fsencode(signs_folder.resolve())).hexdigest()[:16]
-
-
-def _data() -> Path:
-    return Path(os.environ.get("LIPSIGN_DATA") or user_data_path("lipsign", appauthor=False))
+    return data_folder() / "recovery" / hashlib.sha256(os.fsencode(signs_folder.resolve())).hexdigest()[:16]

@@ -3,53 +3,25 @@
 import re
 import threading
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-import cv2
-import numpy as np
-
 from auslan_anim.editing.document import Document, new_sign
 from avcore.errors import LipsignError
+from avcore.filming import Film
 from avcore.video.frame import Frame
 from avcore.video.read import read_frames
-from avcore.video.write import write_video
 from vocab.dictionary import file_name
 
 RECORDINGS = "recordings"
 # It stops by itself, since reaching for the button would look like part of the sign.
 MOST_TAKE_S = 5
-_FPS = 25
 _STROKE = re.compile(r"from (\d+\.?\d*) s to (\d+\.?\d*) s")
 
 
-@dataclass
-class Take:
-    """A camera's frames, held as JPEGs: a tenth of the memory, and quick enough to drop none."""
-
-    times_s: list[float] = field(default_factory=list)
-    _pictures: list[np.ndarray] = field(default_factory=list)
-
-    @property
-    def duration_s(self) -> float:
-        return self.times_s[-1] - self.times_s[0] if self.times_s else 0.0
-
-    def add(self, time_s: float, rgb: np.ndarray) -> None:
-        self._pictures.append(cv2.imencode(".jpg", rgb[..., ::-1])[1])
-        self.times_s.append(time_s)
-
-    def write(self, path: Path) -> None:
-        """Write a video at an even rate, which cameras do not keep."""
-        if not self.duration_s:
-            raise LipsignError("nothing was recorded")
-        wanted_s = np.arange(self.times_s[0], self.times_s[-1], 1 / _FPS)
-        nearest = abs(wanted_s[:, None] - self.times_s).argmin(axis=1)
-        write_video(path, (cv2.imdecode(self._pictures[n], cv2.IMREAD_COLOR_RGB) for n in nearest), _FPS)
-
-
 def captured(
-    video: Path | Take, words: str, folder: Path, dominant: str, cancelled: threading.Event
+    video: Path | Film, words: str, folder: Path, dominant: str, cancelled: threading.Event
 ) -> Document:
     """The sign for English `words` that a video shows. A take that yields a sign is kept in `folder`."""
     from auslan_anim.capture import capture_sign
@@ -65,11 +37,11 @@ def captured(
             yield frame
 
     try:
-        if isinstance(video, Take):
+        if isinstance(video, Film):
             video.write(path)
         found = capture_sign(frames(), named.gloss, dominant=dominant, source=source)
     except BaseException:
-        if isinstance(video, Take):
+        if isinstance(video, Film):
             path.unlink(missing_ok=True)
         raise
     return Document(

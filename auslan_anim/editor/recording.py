@@ -10,10 +10,11 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QDialog, QFileDialog, QProgressBar, QWidget
 
 from auslan_anim.editing.document import Document
-from auslan_anim.editing.recording import MOST_TAKE_S, RECORDINGS, Take, captured
+from auslan_anim.editing.recording import MOST_TAKE_S, RECORDINGS, captured
 from auslan_anim.editor.controls import Choice, button, column, row
 from auslan_anim.editor.dialogs import VIDEO_FILES
 from auslan_anim.editor.worker import Worker
+from avcore.filming import Film
 from avcore.video.camera import Camera
 from avcore.windows.frame import FrameView
 from avcore.windows.look import label
@@ -32,7 +33,7 @@ class RecordDialog(QDialog):
         self.document: Document | None = None
         self._closing = threading.Event()
         self._picture: np.ndarray | None = None
-        self.take: Take | None = None
+        self.take: Film | None = None
         self._starts_s = 0.0
         self.setWindowTitle(f"Record “{words}”")
         self.view = FrameView()
@@ -72,7 +73,7 @@ class RecordDialog(QDialog):
         self._shower.timeout.connect(self._show)
         self._shower.start()
 
-    def capture(self, video: Path | Take) -> None:
+    def capture(self, video: Path | Film) -> None:
         self._working(True)
         self.prompt.setText("Reading the sign…")
         dominant = self.hand.value
@@ -124,7 +125,7 @@ class RecordDialog(QDialog):
     def _toggle(self) -> None:
         self.fault.hide()
         take, self._starts_s = self.take, time.monotonic() + COUNTDOWN_S
-        self.take = None if take else Take()
+        self.take = None if take else Film()
         self.start.setText("&Stop" if self.take else "&Start")
         self.choose.setEnabled(not self.take)
         if take and take.duration_s:

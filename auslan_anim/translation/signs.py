@@ -23,15 +23,14 @@ class Signs:
     @staticmethod
     @lru_cache(maxsize=8)
     def of(dictionary: Dictionary, dialect: str) -> "Signs":
-        return Signs(dictionary, "-".join(dialect.lower().split()))
+        return Signs(dictionary, dialect)
 
     def for_key(self, key: str) -> list[Sign]:
         """The signs that have this keyword, best first."""
         keywords = self._keywords.get(key, ())
         found = [s for word in keywords for s in self._dictionary.for_word(word, self._dialect) if _usable(s)]
-        if len(found) > 1 and self._is_shipped(
-            found[0]
-        ):  # among equals, ASK suits "ask" better than QUESTION
+        # Among equals, ASK suits "ask" better than QUESTION.
+        if len(found) > 1 and self._is_shipped(found[0]):
             dialect = found[0].dialect
             found.sort(key=lambda sign: not (sign.dialect == dialect and keys_of(sign.gloss) == keys_of(key)))
         return found

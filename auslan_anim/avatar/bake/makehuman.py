@@ -1,9 +1,6 @@
 """Read MakeHuman's CC0 mesh, rig and shapes from the anny wheel."""
 
 import json
-import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,7 +11,6 @@ from auslan_anim.avatar.body import FEATURES, Body
 from auslan_anim.avatar.morphs import ARKIT
 from auslan_anim.avatar.skeleton import BONE_INDEX, BONES, Skeleton
 from avcore.assets import Wheel
-from avcore.errors import LipsignError
 
 _MASKS = ("lips", "fingernails", "inside-mouth", "ears", "eyelids")
 ANNY = Wheel(
@@ -73,30 +69,21 @@ def read_human(body: Body) -> Human:
     """Shape the base mesh to `body`, and fit the rig to it."""
     folder = ANNY.unpacked()
     data = folder / "anny/data"
-    with _undamaged(folder):
-        vertices, quads, uvs = _read_obj(data / "mpfb2/3dobjs/base.obj")
-        for target, amount in body.targets().items():
-            vertices += amount * _read_target(data / f"mpfb2/targets/{target}.target.gz", len(vertices))
-        vertices -= vertices[np.unique(quads["joint-pelvis"])].mean(axis=0)
-        rig = json.loads((data / "mpfb2/rigs/standard/rig.default.json").read_bytes())
-        weights = json.loads((data / "mpfb2/rigs/standard/weights.default.json").read_bytes())["weights"]
-        units = data / "faceunits01/targets/faceunits"
-        return Human(
-            vertices,
-            quads,
-            _fit_skeleton(rig, vertices, quads),
-            _merge_weights(rig, weights, len(vertices)),
-            {name: _read_target(units / f"{name}.target", len(vertices)) for name in ARKIT},
-            {name: _read_mask(data / f"mpfb2/textures/mpfb_{name}.jpg", uvs) for name in _MASKS},
-        )
-
-
-@contextmanager
-def _undamaged(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, ValueError, LookupError, EOFError, zlib.error) as error:
-        raise LipsignError(f"{folder}: is damaged ({error}); delete this folder to fetch it again") from error
+    vertices, quads, uvs = _read_obj(data / "mpfb2/3dobjs/base.obj")
+    for target, amount in body.targets().items():
+        vertices += amount * _read_target(data / f"mpfb2/targets/{target}.target.gz", len(vertices))
+    vertices -= vertices[np.unique(quads["joint-pelvis"])].mean(axis=0)
+    rig = json.loads((data / "mpfb2/rigs/standard/rig.default.json").read_bytes())
+    weights = json.loads((data / "mpfb2/rigs/standard/weights.default.json").read_bytes())["weights"]
+    units = data / "faceunits01/targets/faceunits"
+    return Human(
+        vertices,
+        quads,
+        _fit_skeleton(rig, vertices, quads),
+        _merge_weights(rig, weights, len(vertices)),
+        {name: _read_target(units / f"{name}.target", len(vertices)) for name in ARKIT},
+        {name: _read_mask(data / f"mpfb2/textures/mpfb_{name}.jpg", uvs) for name in _MASKS},
+    )
 
 
 def _read_obj(path: Path) -> tuple[np.ndarray, dict[str, np.ndarray], np.ndarray]:

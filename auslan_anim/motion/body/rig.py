@@ -15,7 +15,6 @@ from auslan_anim.motion.body.bones import bone_rotations
 from auslan_anim.motion.body.frames import ALONG
 from auslan_anim.motion.body.hand import PALM, SEGMENTS, HandModel, segment_weights
 from auslan_anim.motion.body.mesh import HAND_BONES, Pieces, surface_samples, weight_on
-from avcore.files import home
 
 # The middle of the range of signing: what is measured here stays nearly true wherever the arms go.
 REFERENCE_RAD = np.radians([[0, 1, 14, 16, 20, 85, 0, 0, 0]] * 2)
@@ -83,8 +82,9 @@ def _load(avatar: Avatar) -> Rig:
 def _kept(avatar: Avatar, arm: Arm, hand: HandModel) -> dict[str, np.ndarray]:
     sources = [source.read_bytes() for source in sorted(Path(__file__).parent.glob("*.py"))]
     version = hashlib.sha256(b"".join([*sources, avatar.vertices_m.tobytes(), avatar.skin_weights.tobytes()]))
-    path = home() / "avatar" / f"rig-{version.hexdigest()[:12]}.npz"
-    return kept_arrays(path, "the motion solver's model of the avatar", lambda: _measure(avatar, arm, hand))
+    return kept_arrays(
+        "the motion solver's model of the avatar", version.hexdigest(), lambda: _measure(avatar, arm, hand)
+    )
 
 
 def _reference(avatar: Avatar, arm: Arm, hand: HandModel) -> tuple[np.ndarray, np.ndarray]:

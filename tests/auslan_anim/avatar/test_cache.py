@@ -7,7 +7,6 @@ import pytest
 from auslan_anim.avatar import Avatar, Body, cache, load_avatar
 from auslan_anim.avatar.bake import bake
 from auslan_anim.avatar.bake.makehuman import ANNY
-from avcore.errors import LipsignError
 
 
 @pytest.fixture
@@ -27,7 +26,7 @@ def in_a_new_process():
 def test_the_cache_holds_what_was_baked_and_is_rebuilt_when_damaged(new_home):
     baked = bake(Body())
     load_avatar()
-    (stored,) = (new_home / "avatar").iterdir()
+    (stored,) = (new_home / "avatar").rglob("*.npz")
     whole = stored.read_bytes()
     stored.write_bytes(whole[:100_000] + bytes(1000) + whole[101_000:])
     rebuilt = in_a_new_process()
@@ -36,9 +35,3 @@ def test_the_cache_holds_what_was_baked_and_is_rebuilt_when_damaged(new_home):
         for name in {field.name for field in fields(Avatar)} - {"skeleton"}:
             assert np.array_equal(getattr(avatar, name), getattr(baked, name)), name
         assert np.array_equal(avatar.skeleton.tails_m, baked.skeleton.tails_m)
-
-
-def test_damaged_source_data_names_the_folder_to_delete(new_home):
-    next(new_home.rglob("base.obj")).write_text("v one two")
-    with pytest.raises(LipsignError, match="delete this folder"):
-        load_avatar(Body(weight=0.1))

@@ -488,7 +488,7 @@ def test_record_reads_the_camera_and_opens_an_unsaved_sign_beside_its_video(user
         user.click("Start")
         user.until(lambda: dialog.take.duration_s)
         # What a live camera catches depends on the moment; the whole clip takes its place.
-        whole = recording.Take()
+        whole = recording.Film()
         for number, frame in enumerate(frames):
             whole.add(number / 10, frame)
         monkeypatch.setattr(whole, "add", lambda *_: None)
