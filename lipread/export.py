@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from avcore.command import with_progress
@@ -14,6 +14,7 @@ from lipread.overlay import draw_overlay
 from lipread.settings import Region
 from lipread.tracking.mouth import Status, TrackedFrame
 from lipread.tracking.snake import POINTS
+from lipread.tracking.starts import StartPoints
 from lipread.tracking.stream import track_video
 
 TRACK_VERSION = 1
@@ -33,6 +34,7 @@ def write_track(
     *,
     region: Region = Region.AUTO,
     folder_fps: float = DEFAULT_FPS,
+    starts: Mapping[int, StartPoints] | None = None,
 ) -> Counter[Status]:
     """Track `video` into the CSV `table`, and perhaps an `overlay` video. Counts the frames by status."""
     for output in filter(None, (table, overlay)):
@@ -40,7 +42,7 @@ def write_track(
     if overlay and Path(overlay).resolve() == Path(table).resolve():
         raise LipsignError(f"{table}: the table and the overlay need different names")
     counts: Counter[Status] = Counter()
-    tracked = with_progress(track_video(video, region, folder_fps=folder_fps), "Tracking")
+    tracked = with_progress(track_video(video, region, folder_fps=folder_fps, starts=starts), "Tracking")
     with atomic_path(table) as temporary, temporary.open("w", encoding="utf-8") as stream:
 
         def written(frames: Iterable[TrackedFrame]) -> Iterator[TrackedFrame]:
