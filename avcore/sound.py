@@ -33,8 +33,8 @@ def read_sound(path: Path | str, rate_hz: int) -> np.ndarray:
     return np.nan_to_num(np.concatenate(blocks))
 
 
-def microphone(rate_hz: int) -> Generator[np.ndarray, None, None]:
-    """Yield blocks of `BLOCK_S` from the default microphone, at `rate_hz`, until the caller stops."""
+def microphone(rate_hz: int, block_s: float = BLOCK_S) -> Generator[np.ndarray, None, None]:
+    """Yield blocks of `block_s` from the default microphone, at `rate_hz`, until the caller stops."""
     try:
         import sounddevice
     except OSError as error:
@@ -46,7 +46,7 @@ def microphone(rate_hz: int) -> Generator[np.ndarray, None, None]:
         own_hz = round(sounddevice.query_devices(kind="input")["default_samplerate"])
         resampler = av.AudioResampler("flt", "mono", rate_hz)
         with sounddevice.InputStream(
-            own_hz, round(BLOCK_S * own_hz), channels=1, callback=lambda block, *_: heard.put(block.T.copy())
+            own_hz, round(block_s * own_hz), channels=1, callback=lambda block, *_: heard.put(block.T.copy())
         ):
             while True:
                 frame = av.AudioFrame.from_ndarray(heard.get(timeout=5), format="flt", layout="mono")
