@@ -8,7 +8,6 @@ import numpy as np
 
 from avcore.archive import ArchiveFormat
 from avcore.hmm.recogniser import Recogniser
-from avcore.hmm.words import WordHmms
 from avcore.reading import Reading
 from lipread.features import FEATURE_COUNTS, features
 from lipread.features.movement import movement, without_rests
@@ -58,7 +57,7 @@ class LipModel:
     @property
     def words(self) -> list[str]:
         """The words that it knows."""
-        return self.recogniser.hmms.words.tolist()
+        return self.recogniser.words
 
     def recognise(self, utterance: Utterance) -> Reading:
         """Rank the words for one take."""
@@ -70,26 +69,21 @@ class LipModel:
 
     def save(self, path: Path | str) -> None:
         """Write the model to one file."""
-        hmms = self.recogniser.hmms
         settings = {
             "region": self.region,
             "features": self.feature_set,
             "least_movement": self.least_movement,
-            "sharpness": self.recogniser.sharpness,
         }
-        MODEL_FORMAT.save(
-            Path(path), settings, {name: getattr(hmms, name) for name in hmms.__dataclass_fields__}
-        )
+        MODEL_FORMAT.save(Path(path), settings, self.recogniser.arrays())
 
     @classmethod
     def load(cls, path: Path | str) -> "LipModel":
         """Read a model that `save` wrote."""
         settings, arrays = MODEL_FORMAT.load(Path(path))
         try:
-            hmms, feature_set = WordHmms(**arrays), FeatureSet(settings["features"])
-            if len(hmms.mean) != len(hmms.offsets) * FEATURE_COUNTS[feature_set]:
+            recogniser, feature_set = Recogniser.from_arrays(arrays), FeatureSet(settings["features"])
+            if recogniser.streams[0].width != FEATURE_COUNTS[feature_set]:
                 raise ValueError("the HMMs are for other features")
-            recogniser = Recogniser(hmms, float(settings["sharpness"]))
             return cls(recogniser, Region(settings["region"]), feature_set, float(settings["least_movement"]))
         except (KeyError, TypeError, ValueError) as error:
             raise MODEL_FORMAT.damaged(Path(path)) from error

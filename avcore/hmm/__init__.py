@@ -1,4 +1,5 @@
-"""The sequence engine: any `(frames, features)` array in, ranked labels out.
+"""The sequence engine: `(frames, features)` arrays in; words, their times and their confidences out.
 
-`decoder` searches a graph, `training` is the recipe, and `words` holds and applies what it learns.
+`fitting.fit` trains a `recogniser`. Its parts can be used alone: a `grammar` and the `words`' chains make a
+graph, `emissions` score frames against states, and `search` reads any such scores through the graph.
 """

@@ -35,34 +35,42 @@ class Graph:
                 states, np.log(start), np.log(end), sources, targets, np.log(transitions[sources, targets])
             )
 
-    @classmethod
-    def side_by_side(cls, graphs: "list[Graph]") -> "Graph":
-        """One graph whose every path runs through exactly one of `graphs`."""
-        firsts = np.cumsum([0] + [len(graph.states) for graph in graphs[:-1]])
-        shifted = [
-            (g.states, g.log_start, g.log_end, g.sources + first, g.targets + first, g.log_arc)
-            for g, first in zip(graphs, firsts, strict=True)
-        ]
-        return cls(*(np.concatenate(parts) for parts in zip(*shifted, strict=True)))
+    def backward(self) -> "Graph":
+        """The same paths, from their ends to their starts."""
+        return Graph(self.states, self.log_end, self.log_start, self.targets, self.sources, self.log_arc)
 
 
 @dataclass(frozen=True)
 class Decoding:
-    """`path` is the best (frames,) nodes; `scores` is, for each node, the best path that ends there.
+    """The best path to every node at every frame.
 
-    Where no path fits the frames, every score is minus infinity and `path` means nothing.
+    Attributes
+    ----------
+    arriving : (frames, nodes) the path's score, before that frame's emission
+    came_from : (frames, nodes) its node in the frame before
+    scores : (nodes,) the best whole path that ends at each node; minus infinity where none fits the frames
     """
 
-    path: np.ndarray
+    arriving: np.ndarray
+    came_from: np.ndarray
     scores: np.ndarray
+
+    @property
+    def path(self) -> np.ndarray:
+        """The (frames,) nodes of the best whole path."""
+        return self.path_to(len(self.arriving) - 1, int(self.scores.argmax()))
+
+    def path_to(self, frame: int, node: int) -> np.ndarray:
+        """The (frame + 1,) nodes of the best path that is at `node` in `frame`."""
+        return _trace(self.came_from, frame, node)
 
 
 def viterbi(graph: Graph, log_emissions: np.ndarray) -> Decoding:
     """Search `graph` under (frames, states) emission scores."""
+    emissions = np.ascontiguousarray(log_emissions, np.float32)
     arcs = (graph.sources, graph.targets, graph.log_arc)
-    return Decoding(
-        *_search(np.asarray(log_emissions, float), graph.states, graph.log_start, graph.log_end, *arcs)
-    )
+    arriving, came_from, scores = _search(emissions, graph.states, graph.log_start, *arcs)
+    return Decoding(arriving, came_from, scores + graph.log_end)
 
 
 @njit(cache=True, nogil=True)
@@ -70,13 +78,12 @@ def _search(
     log_emissions: np.ndarray,
     states: np.ndarray,
     log_start: np.ndarray,
-    log_end: np.ndarray,
     sources: np.ndarray,
     targets: np.ndarray,
     log_arc: np.ndarray,
-) -> tuple[np.ndarray, np.ndarray]:
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     frames, nodes = len(log_emissions), len(states)
-    came_from = np.zeros((frames, nodes), np.int32)
+    kept, came_from = np.empty((frames, nodes), np.float32), np.zeros((frames, nodes), np.int32)
     scores, arriving = np.empty(nodes), log_start.copy()
     for frame in range(frames):
         if frame:
@@ -85,12 +92,14 @@ def _search(
                 if score > arriving[targets[arc]]:
                     arriving[targets[arc]], came_from[frame, targets[arc]] = score, sources[arc]
         for node in range(nodes):
+            kept[frame, node] = arriving[node]
             scores[node], arriving[node] = arriving[node] + log_emissions[frame, states[node]], -np.inf
-    path = np.zeros(frames, np.int64)
-    for node in range(nodes):
-        scores[node] += log_end[node]
-        if scores[node] > scores[path[-1]]:
-            path[-1] = node
-    for frame in range(frames - 1, 0, -1):
-        path[frame - 1] = came_from[frame, path[frame]]
-    return path, scores
+    return kept, came_from, scores
+
+
+@njit(cache=True, nogil=True)
+def _trace(came_from: np.ndarray, last_frame: int, node: int) -> np.ndarray:
+    path = np.empty(last_frame + 1, np.int64)
+    for frame in range(last_frame, -1, -1):
+        path[frame], node = node, came_from[frame, node]
+    return path

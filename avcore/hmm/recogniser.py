@@ -1,73 +1,155 @@
-"""Word HMMs with a calibrated confidence."""
+"""Words or sentences from frames, with times and calibrated confidences. A word is the one-word sentence."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
-from avcore.hmm.words import WordHmms
+from avcore.hmm.confidence import Calibration, Evidence
+from avcore.hmm.emissions import Gaussians, Stream
+from avcore.hmm.fusion import fused
+from avcore.hmm.grammar import Grammar
+from avcore.hmm.network import Network
+from avcore.hmm.posteriors import Posteriors
+from avcore.hmm.recipe import Example, Recipe
+from avcore.hmm.search import search
+from avcore.hmm.words import FILLER, SILENCE, WordGraph, WordHmms, stretched
 
-# Thirds of each word's takes are held back in turn, until enough have shown how sure the models should be.
-_SLICES, _ENOUGH_HELD_OUT = 3, 200
-_SHARPNESSES = np.geomspace(0.02, 200, 120)
-# With no takes to hold back, a timid value.
-_UNCALIBRATED = 0.5
+_MOST_RIVALS = 8
+
+
+@dataclass(frozen=True)
+class Word:
+    """A word that was read, from frame `start` up to `end`, and the chance that it is right."""
+
+    text: str
+    start: int
+    end: int
+    confidence: float
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    """The `words` of the best sentence; it and its rivals with their chances, likeliest first; and whether
+    the frames are too `strange` for anything in the grammar."""
+
+    words: tuple[Word, ...]
+    ranked: tuple[tuple[str, float], ...]
+    strange: bool
 
 
 @dataclass(frozen=True)
 class Recogniser:
-    """`sharpness` turns differences of score into log odds."""
+    """Arrays only, so that it is stored without pickling. The weights of `grammar` are already scaled."""
 
     hmms: WordHmms
-    sharpness: float
+    streams: tuple[Stream, ...]
+    grammar: Grammar
+    calibration: Calibration
 
     @classmethod
-    def train(cls, sequences: Sequence[np.ndarray], labels: Sequence[str]) -> "Recogniser":
-        """Learn from (frames, features) `sequences`; the calibration uses a slice of the same takes."""
-        from avcore.hmm.training import Recipe, train_words  # reading needs neither hmmlearn nor its start-up
+    def train(
+        cls, sequences: Sequence[np.ndarray], labels: Sequence[str], recipe: Recipe | None = None
+    ) -> "Recogniser":
+        """Learn one label for each of (frames, features) `sequences`. `fitting.fit` learns sentences."""
+        from avcore.hmm.fitting import fit
 
-        def trained_on(chosen: np.ndarray) -> WordHmms:
-            return train_words([sequences[i] for i in chosen], [labels[i] for i in chosen], Recipe())
+        return fit(
+            [Example(frames, (str(label),)) for frames, label in zip(sequences, labels, strict=True)], recipe
+        )
 
-        everything = np.arange(len(labels))
-        words, word_of = np.unique(labels, return_inverse=True)
-        evidence: list[np.ndarray] = []
-        truth: list[int] = []
-        repeats = [everything[word_of == word] for word in range(len(words))]
-        for first in range(_SLICES):
-            held = [i for takes in repeats if len(takes) > 1 for i in takes[first::_SLICES].tolist()]
-            if held and len(truth) < _ENOUGH_HELD_OUT:
-                trial = trained_on(np.setdiff1d(everything, held))
-                evidence += [_evidence(trial, sequences[i]) for i in held]
-                truth += word_of[held].tolist()
-        sharpness = fit_sharpness(np.array(evidence), np.array(truth)) if truth else _UNCALIBRATED
-        return cls(trained_on(everything), sharpness)
+    @property
+    def words(self) -> list[str]:
+        """The words that it knows."""
+        return [word for word in self.hmms.chains if word not in (SILENCE, FILLER)]
 
     def ranked(self, frames: np.ndarray) -> list[tuple[str, float]]:
         """Every word and its probability, likeliest first, given that one of them was said."""
-        probabilities = _softmax(self.sharpness * _evidence(self.hmms, frames))
-        order = np.argsort(-probabilities, kind="stable")
-        return list(zip(self.hmms.words[order].tolist(), probabilities[order].tolist(), strict=True))
+        hypothesis = self.decode(frames, len(self.grammar.words))
+        return list(hypothesis.ranked) if hypothesis else []
 
+    def decode(self, frames: np.ndarray, most_rivals: int = _MOST_RIVALS) -> Hypothesis | None:
+        """Read (frames, features); None if they are too few for any sentence."""
+        if not (evidence := self.evidence(frames, most_rivals)):
+            return None
+        found, scale = evidence.found, len(frames) / len(evidence.found.states)
+        odds = [self.calibration.odds(evidence, place) for place in range(len(found.rivals))]
+        words = tuple(
+            Word(text, int(start * scale), int(np.ceil(end * scale - 1e-6)), float(1 / (1 + own.sum())))
+            for (text, start, end), own in zip(found.best.spans, odds, strict=True)
+        )
+        ranked = {found.best.text: (chance := float(np.prod([word.confidence for word in words])))}
+        for rivals, own in zip(found.rivals, odds, strict=True):
+            ranked |= {rival.text: chance * odd for rival, odd in zip(rivals, own.tolist(), strict=True)}
+        strange = evidence.strangeness > self.calibration.most_strangeness
+        return Hypothesis(words, tuple(sorted(ranked.items(), key=lambda item: -item[1])), strange)
 
-def fit_sharpness(evidence: np.ndarray, truth: np.ndarray) -> float:
-    """The factor on (takes, words) `evidence` at which the best guess's probability has least log loss.
+    def evidence(self, frames: np.ndarray, most_rivals: int = _MOST_RIVALS) -> Evidence | None:
+        """What `decode` knows before calibration."""
+        frames = frames[stretched(len(frames), [max(self.hmms.chains.values(), key=len)])]
+        scores, misfits = fused(self.streams, frames)
+        if not (found := search(self._graph, self.hmms.columns(scores), most_rivals)):
+            return None
+        spoken = np.concatenate([np.arange(start, end) for _, start, end in found.best.spans])
+        misfit = float(-self.hmms.columns(-misfits)[spoken, found.states[spoken]].mean())
+        excess = misfit - misfits[spoken].min(axis=1).mean()
+        return Evidence(found, len(found.best.spans) / len(spoken) / max(misfit, 1.0), float(excess))
 
-    The targets are softened as in Platt's method, so that a few takes, all right, do not claim certainty.
-    """
-    right = evidence.argmax(axis=1) == truth
-    targets = np.where(right, (right.sum() + 1) / (right.sum() + 2), 0.0)
-    confidences = np.clip([_softmax(s * evidence).max(axis=1) for s in _SHARPNESSES], 1e-12, 1 - 1e-12)
-    losses = -(targets * np.log(confidences) + (1 - targets) * np.log1p(-confidences)).sum(axis=1)
-    return float(_SHARPNESSES[losses.argmin()])
+    def arrays(self) -> dict[str, np.ndarray]:
+        """All of it, by name."""
+        parts: dict[str, Any] = {"hmms": self.hmms, "grammar": self.grammar, "calibration": self.calibration}
+        arrays = {}
+        for number, stream in enumerate(self.streams):
+            parts[f"gaussians{number}"] = stream.gaussians
+            if stream.posteriors:
+                parts[f"posteriors{number}"] = stream.posteriors
+                arrays |= {
+                    f"network{number}.{name}": layer
+                    for name, layer in stream.posteriors.network.arrays().items()
+                }
+        for name, part in parts.items():
+            arrays |= {
+                f"{name}.{f.name}": np.asarray(getattr(part, f.name))
+                for f in fields(part)
+                if f.name != "network"
+            }
+        return arrays
 
+    @classmethod
+    def from_arrays(cls, arrays: Mapping[str, np.ndarray]) -> "Recogniser":
+        """The reverse of `arrays`. Raises `ValueError` if they do not fit together."""
 
-def _evidence(hmms: WordHmms, frames: np.ndarray) -> np.ndarray:
-    """Scores behind the best one. They shrink for a take unlike any in training, such as a stranger's."""
-    scores = hmms.scores(frames)
-    return (scores - scores.max()) / max(hmms.misfit(scores.max()), 1.0)
+        def part(name: str) -> dict[str, Any]:
+            return {
+                key.partition(".")[2]: value for key, value in arrays.items() if key.startswith(f"{name}.")
+            }
 
+        try:
+            streams: list[Stream] = []
+            while gaussians := part(f"gaussians{(number := len(streams))}"):
+                layers = part(f"network{number}")
+                posteriors = (
+                    Posteriors(**part(f"posteriors{number}"), network=Network.from_arrays(layers))
+                    if layers
+                    else None
+                )
+                streams.append(Stream(Gaussians(**gaussians), posteriors))
+            calibration = Calibration(**{name: float(value) for name, value in part("calibration").items()})
+            recogniser = cls(
+                WordHmms(**part("hmms")), tuple(streams), Grammar(**part("grammar")), calibration
+            )
+            # The compiled search checks no index.
+            shapes = {stream.scores(np.zeros((1, stream.width), np.float32))[0].shape for stream in streams}
+            if shapes != {(1, recogniser.hmms.pools.shape[1])} or set(recogniser.grammar.words) - set(
+                recogniser.words
+            ):
+                raise ValueError("the streams or the grammar are for other HMMs")
+        except (TypeError, IndexError) as error:
+            raise ValueError("an array of the recogniser is missing or misshapen") from error
+        return recogniser
 
-def _softmax(log_odds: np.ndarray) -> np.ndarray:
-    odds = np.exp(log_odds - log_odds.max(axis=-1, keepdims=True))
-    return odds / odds.sum(axis=-1, keepdims=True)
+    @cached_property
+    def _graph(self) -> WordGraph:
+        return self.hmms.graph(self.grammar)

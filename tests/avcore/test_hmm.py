@@ -8,8 +8,8 @@ from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
 from avcore.hmm.decoder import Graph, viterbi
 from avcore.hmm.discriminant import Discriminant
+from avcore.hmm.emissions import log_gaussians
 from avcore.hmm.recogniser import Recogniser
-from avcore.hmm.words import log_gaussians, word_graph
 
 
 @given(st.integers(0, 10**6), st.integers(1, 7), st.integers(1, 30))
@@ -26,16 +26,8 @@ def test_the_decoder_agrees_with_hmmlearn(seed, states, length):
 
     graph = Graph.from_probabilities(np.arange(states), hmm.startprob_, hmm.transmat_, np.ones(states))
     decoding = viterbi(graph, log_gaussians(frames, hmm.means_, variances))
-    assert decoding.scores.max() == pytest.approx(score)
+    assert decoding.scores.max() == pytest.approx(score, rel=1e-5)
     assert decoding.path.tolist() == path.tolist()
-
-
-def test_words_side_by_side_score_as_they_do_alone():
-    random = np.random.default_rng(0)
-    graphs = [word_graph(random.dirichlet(np.ones(3), 4), first) for first in (0, 4)]
-    emissions = random.normal(size=(9, 8))
-    together = viterbi(Graph.side_by_side(graphs), emissions).scores
-    assert together[[3, 7]] == pytest.approx([viterbi(graph, emissions).scores[3] for graph in graphs])
 
 
 def test_the_discriminant_spans_what_scikit_learns_does():

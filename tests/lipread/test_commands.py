@@ -102,7 +102,7 @@ def test_a_model_of_another_kind_or_shape_is_refused(command, model, tmp_path):
         "signs: is a sign model" in command("lipread", "read", tmp_path / "signs", "x.mp4", status=1).stderr
     )
     settings, arrays = MODEL_FORMAT.load(model)
-    MODEL_FORMAT.save(tmp_path / "odd", settings, arrays | {"bounds": arrays["bounds"] * 2})
+    MODEL_FORMAT.save(tmp_path / "odd", settings, arrays | {"hmms.bounds": arrays["hmms.bounds"] * 2})
     with pytest.raises(LipsignError, match="damaged"):
         lipread.LipModel.load(tmp_path / "odd")
 
