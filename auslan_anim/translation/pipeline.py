@@ -115,6 +115,9 @@ def _finished(draft: _Draft, space: Space, signed_english: bool) -> Sentence:
 def _warnings(clauses: Sequence[Clause]) -> Iterator[str]:
     if any(has_two_negatives(clause.words) for clause in clauses):
         yield "two negatives in one clause are both signed; one would be clearer"
+    supposed = any(c.role == CONDITION and any(w.key == "had" for w in c.words) for c in clauses)
+    if supposed and any(word.key == "would" for clause in clauses for word in clause.words):
+        yield "what would have happened is signed as if it still could; say what did happen"
     if clauses[-1].role == TAG and any(is_negative(word) for word in clauses[-2].words):
         yield 'the closing question is signed as "right?", so yes will mean that the negative is true'
 

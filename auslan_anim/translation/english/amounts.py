@@ -64,6 +64,8 @@ def _in_digits(words: Sequence[Word]) -> Iterator[Word]:
             key, end = str(VALUES.get(following, 0)) * (2 + (keys[index] == "triple")), index + 2
         elif keys[index] in ("oh", "o") and VALUES.get(following, 10) < 10 and _amid_digits(keys, index):
             key, end = f"0{VALUES[following]}", index + 2
+        elif keys[index].isdigit() and keys[index + 1 : index + 4] == ["and", "a", "half"]:
+            key, end = f"{keys[index]}.5", index + 4
         elif end == index or (key == "1" and end == index + 1 and at(words, index - 1).key == "no"):
             yield words[index]
             index += 1
@@ -76,6 +78,8 @@ def _in_digits(words: Sequence[Word]) -> Iterator[Word]:
             key, end = f"{value}{years[0]}", years[1]
         elif at(words, end).key == "point" and (decimals := _digit_run(keys, end + 1)):
             key, end = f"{key}.{decimals}", end + 1 + len(decimals)
+        elif keys[end : end + 3] == ["and", "a", "half"]:
+            key, end = f"{key}.5", end + 3
         elif (
             value in (20, 30)
             and ORDINALS.get(at(words, end).key, 10) < 10

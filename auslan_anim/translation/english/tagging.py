@@ -69,6 +69,7 @@ _BEFORE_INFINITIVE = listed(
 _COUNTING = listed("no any few a_few many how_many how_much none nothing")
 _PLURAL = listed("i we you they these those both some all many")
 _PRONOUNS = listed("it he she that there here what where who how when why this everyone everything nothing")
+_HAD_BETTER = {("had", "better"), ("would", "better")}  # the second is how 'd is written out
 _FIXED = {tuple(key.split()) for key in CLOSED if " " in key} | {
     (verb, "in") for verb in ("check", "checks", "checked", "checking")
 }
@@ -139,12 +140,30 @@ def _fixed_phrases(words: Sequence[Word]) -> Iterator[Word]:
         for length in (3, 2, 1):
             run = words[index : index + length]
             keys = tuple(word.key for word in run)
+            if length == 3 and keys[:2] in _HAD_BETTER and _begins_advice(at(words, index + 2)):
+                yield joined(run[:2], "should")
+                length = 2
+                break
             if length == 1:
                 yield words[index]
             elif len(run) == length and keys in _FIXED and not any(word.tag for word in run):
                 yield joined(run, " ".join(keys))
                 break
         index += length
+
+
+def _begins_advice(word: Word) -> bool:
+    """Whether "had better" advises, as it does not in "you had better luck"."""
+    return word.key in ("not", "be") or (word.key not in ("luck", "sleep") and "verb" in lemmas(word.key))
+
+
+def _begins_object(words: Sequence[Word]) -> bool:
+    """Whether adverbs lead to a thing and not to a participle: you have only one bag."""
+    for count, word in enumerate(words):
+        tags = {word.tag} if word.tag else {each.tag for each in readings(word.key)}
+        if "VN" in tags or "ADV" not in tags:
+            return count > 0 and tags.isdisjoint(("VN", "BE", "HAVE", "NEG", "TO", "SUBJ", "COMMA", "STOP"))
+    return False
 
 
 def _readings(words: Sequence[Word], index: int) -> Sequence[Reading]:
@@ -158,7 +177,7 @@ def _readings(words: Sequence[Word], index: int) -> Sequence[Reading]:
         return (Reading("INTJ" if answers else "DET", key),)
     if key == "left" and any(w.key in _COUNTING or w.tag == "NUM" for w in words[max(0, index - 3) : index]):
         return (Reading("ADJ", key),) if before not in ("has", "have", "had", "already") else readings(key)
-    if key == "to" and before in ("going", "used"):
+    if key == "to" and before in ("going", "used", "use"):
         return Reading("TO", key), Reading("PREP", key, 1.5)
     if key == "to" and {before, lemmas(before).get("verb")} & _BEFORE_INFINITIVE:
         return Reading("TO", key), Reading("PREP", key, 3.0)
@@ -172,6 +191,10 @@ def _readings(words: Sequence[Word], index: int) -> Sequence[Reading]:
         return Reading("SUBJ", key), Reading("OBJ", key)
     if before == "how" and (degrees := [each for each in readings(key) if each.tag in ("ADJ", "ADV")]):
         return degrees
+    if (before, key) == ("not", "that") and any(each.tag == "ADJ" for each in readings(following or key)):
+        return Reading("ADV", key), Reading("DET", key, 0.5)
+    if key in ("have", "has", "had") and _begins_object(words[index + 1 : index + 5]):
+        return [each for each in readings(key) if each.tag != "HAVE"]
     if key == "need" and following == "not":
         return (Reading("MODAL", key),)
     if key == "no" and following in ("thanks", "thank you"):

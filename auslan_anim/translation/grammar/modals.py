@@ -20,7 +20,7 @@ from auslan_anim.translation.grammar.space import is_person
 from auslan_anim.translation.signs import Signs
 
 _AFTER_BE = {"going": "will", "able": "can", "supposed": "should", "meant": "should"}
-_AFTER_WOULD = {"like": "want", "love": "want", "prefer": "prefer", "rather": "prefer"}
+_AFTER_WOULD = {"like": "want", "love": "want", "prefer": "prefer"}
 
 # A word to sign ("" for none), its tag, and the places of the words it replaces. It takes the first place.
 Change = tuple[str, str, tuple[int, ...]]
@@ -67,6 +67,10 @@ def _auxiliary(words: Sequence[Word], index: int) -> Change | None:
     if following.tag == "TO" and word.key in ("able", "ought"):
         return "can" if word.key == "able" else "should", "MODAL", (index,)
     if following.tag == "TO" and word.key == "used" and at(words, index - 1).tag != "BE":
+        return "past", "TENSE", (index,)
+    if (word.key, at(words, index + 1).key) == ("would", "rather"):
+        return "prefer", "VB", (index + 1, index)
+    if (word.key, following.key) == ("use", "to") and any(each.key == "did" for each in words[:index]):
         return "past", "TENSE", (index,)
     if word.key == "would" and following.key in _AFTER_WOULD:
         return _AFTER_WOULD[following.key], "VB", (later, index)

@@ -30,7 +30,7 @@ def _pair(words: Sequence[Word], index: int, signs: Signs) -> tuple[Word, Sign |
     if following.key == "can" and following.tag == "MODAL":  # will not be able to
         return following, signs.glossed("CANNOT")
     if before.tag == "MODAL":
-        if before.key == "must":
+        if before.key == "must" and before.meaning:  # a guess has none: you must not have heard
             return before, signs.first("must not") or signs.first("not allowed")
         if before.key == "can" or before.signs[0].gloss == "CAN":
             return before, signs.glossed("CANNOT") or signs.first("can not")

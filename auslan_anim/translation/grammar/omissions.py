@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from auslan_anim.translation.english.times import time_phrase_end
 from auslan_anim.translation.english.word import IN_NOUN_PHRASE, NOUNS, VERBS, Word, at, listed, skip
 from auslan_anim.translation.english.wordlists import DURATIONS
+from auslan_anim.translation.grammar.marking import is_negative
 from auslan_anim.translation.grammar.space import is_person
 
 _ALWAYS = listed("the 's oh um uh er ah at_all")
@@ -38,9 +39,13 @@ _WEATHER = listed("rain snow windy sunny time")
 
 
 def without_small_words(words: Sequence[Word], asks: bool) -> list[Word]:
-    """Leave out the small words. "And" becomes a pause."""
+    """Leave out the small words. "And" becomes a pause, unless that would seem to end a denial."""
     kept = [word for index, word in enumerate(words) if not _is_omitted(words, index, asks)]
-    return [Word(",", tag="COMMA", marks=word.marks) if word.key == "and" else word for word in kept]
+    denial = next((n for n, word in enumerate(kept) if is_negative(word) and word.tag != "INTJ"), len(kept))
+    return [
+        Word(",", tag="COMMA", marks=word.marks) if word.key == "and" and n < denial else word
+        for n, word in enumerate(kept)
+    ]
 
 
 def _is_omitted(words: Sequence[Word], index: int, asks: bool) -> bool:

@@ -96,6 +96,8 @@ def _is_bound(words: Sequence[Word], first: int, end: int) -> bool:
         return True
     if len(verbs) > 1 or any(word.key in ("only", "until") for word in words):
         return True
+    if before.lemma in DURATIONS and words[first].key == "on":  # a week on Friday
+        return True
     if verbs:
         return before.tag in NOUNS and words[verbs[0]].lemma in _ARRANGING and words[first].key != "now"
     # With no verb, the time may be the very thing that is said: your flight is at five.
@@ -120,6 +122,8 @@ def topic_first(words: Sequence[Word]) -> list[Word]:
     placed = after.key in ("here", "there") or (after.tag == "PREP" and after.key != "of")
     whole = lead_of(words[end:]) == len(words[end:]) or (placed and words[verb].lemma in _PLACING)
     if not whole or thing[-1].tag not in ("N", "NS") or any(map(is_person, thing)):
+        return list(words)
+    if thing[-1].lemma in DURATIONS:  # the day after tomorrow
         return list(words)
     start = skip(words, start, ("COMMA",)) - (at(words, start - 1).key == "please")
     return [*words[:start], *(word.marked(TOPIC) for word in thing), *words[start:first], *words[end:]]

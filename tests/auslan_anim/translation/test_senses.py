@@ -83,6 +83,13 @@ def test_every_row_of_the_tables_is_well_formed():
             assert not row.when or not senses._pattern(row.when).search(" < > "), word
 
 
+def test_no_row_with_a_context_lies_behind_one_that_always_applies():
+    for word, rows in senses.table().items():
+        for number, row in enumerate(rows):
+            always = [earlier.pos for earlier in rows[:number] if not earlier.when]
+            assert not row.when or not any(not pos or set(row.pos or "?") <= set(pos) for pos in always), word
+
+
 @pytest.mark.parametrize("word", ["bags", "left", "saw", "lying", "heavier", "colour", "zebra", "qqq"])
 def test_the_table_is_read_as_its_own_library_reads_it(word):
     theirs = {kind.lower(): forms[0] for kind, forms in lemminflect.getAllLemmas(word).items()}

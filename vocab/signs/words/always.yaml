@@ -1,7 +1,7 @@
 version: 1
 gloss: ALWAYS
 id_gloss: regular
-english: always, regular, regularly, usual
+english: always
 pos: adverb, adjective
 evidence:
   kind: cognate

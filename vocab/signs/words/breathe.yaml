@@ -1,7 +1,7 @@
 version: 1
 gloss: BREATHE
 id_gloss: breathe.1a
-english: breathe, breathing, breath, lung
+english: breathe, breathing, breath
 pos: verb, noun
 evidence:
   kind: hint

@@ -1,7 +1,7 @@
 version: 1
 gloss: ITCH
 id_gloss: itch.1a
-english: itch, itchy, scratch, rash
+english: itch, itchy, scratch
 pos: noun, verb, adjective
 evidence:
   kind: hint

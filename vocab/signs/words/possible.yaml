@@ -1,7 +1,7 @@
 version: 1
 gloss: POSSIBLE
 id_gloss: possible
-english: possible, possibly, possibility, likely, probable
+english: possible, possibly, possibility
 pos: adjective, adverb, noun
 evidence:
   kind: cognate

@@ -1,7 +1,7 @@
 version: 1
 gloss: SOON
 id_gloss: soon
-english: soon, almost, nearly
+english: soon
 pos: adverb
 evidence:
   kind: recording
