@@ -25,6 +25,11 @@ class Film:
         self._pictures.append(cv2.imencode(".jpg", rgb[..., ::-1])[1])
         self.times_s.append(time_s)
 
+    def at(self, time_s: float) -> np.ndarray:
+        """The RGB picture that is nearest to a time."""
+        nearest = abs(np.subtract(self.times_s, time_s)).argmin()
+        return cv2.imdecode(self._pictures[nearest], cv2.IMREAD_COLOR_RGB)
+
     def between(self, start_s: float, end_s: float) -> "Film":
         kept = slice(*np.searchsorted(self.times_s, (start_s, end_s)))
         return Film(self.times_s[kept], self._pictures[kept])
@@ -35,7 +40,4 @@ class Film:
             raise LipsignError("nothing was recorded")
         fps = max(1, round((len(self.times_s) - 1) / self.duration_s))
         wanted_s = self.times_s[0] + np.arange(round(self.duration_s * fps) + 1) / fps
-        nearest = abs(wanted_s[:, None] - self.times_s).argmin(axis=1)
-        write_video(
-            path, (cv2.imdecode(self._pictures[n], cv2.IMREAD_COLOR_RGB) for n in nearest), fps, sound
-        )
+        write_video(path, map(self.at, wanted_s), fps, sound)
