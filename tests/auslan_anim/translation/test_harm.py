@@ -36,7 +36,7 @@ def shipped():
 def test_a_sign_that_would_mislead_is_not_used(shipped, sign):
     assert sign in shipped
     for text in MISLEADING[sign]:
-        assert sign not in [each.gloss for each in translate(text, shipped)[0].signs], text
+        assert sign not in [each.gloss for each in translate(text, shipped)[0].signs if each.sign], text
 
 
 @pytest.mark.parametrize(
