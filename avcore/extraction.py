@@ -52,7 +52,7 @@ def extract(
 
     def look_up(take: Take) -> Extracted[T]:
         try:
-            content = f"{digest(take.path)} {take.start_s} {take.end_s} {take.part}"
+            content = f"{digest(take.path)} {take.start_s} {take.end_s} {take.fps or ''}"
         except OSError as error:
             return Extracted(take, "", problem=Problem.of(take.path, error))
         arrays = store and store.get(content)

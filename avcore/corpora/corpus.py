@@ -26,7 +26,7 @@ class Take:
     Attributes
     ----------
     words : the times of its words in the file, where the corpus gives them
-    part : which recording it is, in a file that holds several
+    fps : the frame rate of a file that states none, where the corpus knows it
     """
 
     path: Path
@@ -35,7 +35,7 @@ class Take:
     start_s: float = 0.0
     end_s: float = math.inf
     words: tuple[Timed, ...] = ()
-    part: str = ""
+    fps: float | None = None
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import logging
 from pathlib import Path
 
+from avcore.corpora.boston import is_boston, read_boston
 from avcore.corpora.corpus import Corpus, Kinds
 from avcore.corpora.grid import is_grid, read_grid
 from avcore.corpora.listing import LISTING_SUFFIXES, read_listing
@@ -20,6 +21,8 @@ def read_corpus(path: Path | str, kinds: Kinds = Kinds.VIDEO) -> Corpus:
     if path.is_dir():
         if listing := next((file for file in path.iterdir() if file.name.lower() == "labels.csv"), None):
             corpus = read_listing(listing)
+        elif Kinds.TABLE in kinds and is_boston(path):
+            corpus = read_boston(path)
         else:
             corpus = read_grid(path) if is_grid(path) else read_tree(path, kinds)
     elif not path.exists():
