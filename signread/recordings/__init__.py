@@ -8,6 +8,7 @@ from signread.recordings.video import (
     FACE_PICTURE_CELL,
     FACE_PICTURE_CENTRE,
     FACE_PICTURE_SIZE,
+    recording_of,
     track_recording,
 )
 
@@ -23,5 +24,6 @@ __all__ = [
     "pose_recording",
     "read_recording",
     "read_recordings",
+    "recording_of",
     "track_recording",
 ]

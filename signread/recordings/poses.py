@@ -18,6 +18,8 @@ _OPENPOSE_HANDS = tuple(f"hand_{side}_keypoints_2d" for side in SIDES)
 _WRISTS_135, _HANDS_135, _FACE_135 = (10, 9), (range(45, 65), range(25, 45)), range(65, 133)
 # No real hand is this flat, so its depth must be in widths of the picture, as Holistic gives it.
 _FLATTEST = 0.02
+# Holistic also divides the hand network's depth by this, and lipsign's tracker does not.
+_HOLISTIC_DEPTH = 0.4
 
 
 def pose_recording(data: bytes) -> Recording:
@@ -94,5 +96,5 @@ def _with_depth_from_wrist(hands_px: np.ndarray, width_px: int) -> np.ndarray:
     reach = np.nansum(abs(hands_px - hands_px[:, :, :1]), axis=(0, 1, 2))
     hands_px[..., 2] -= hands_px[:, :, :1, 2].copy()
     if reach[2] < _FLATTEST * reach[:2].sum():
-        hands_px[..., 2] *= width_px
+        hands_px[..., 2] *= _HOLISTIC_DEPTH * width_px
     return hands_px

@@ -18,8 +18,8 @@ from signread.recordings.recording import Recording
 FACE_PICTURE_SIZE, FACE_PICTURE_CELL = (64, 80), 1 / 40
 FACE_PICTURE_CENTRE = np.array([0.0, 0.1375, -0.1])
 
-# Half an hour at 25 frames a second. Its arrays take 400 MB.
-MOST_FRAMES = 45_000
+# Twenty minutes at 30 frames a second. Tracking them takes about 1 GB.
+MOST_FRAMES = 36_000
 
 
 def track_recording(frames: Iterable[Frame]) -> Recording:
@@ -38,17 +38,20 @@ def track_recording(frames: Iterable[Frame]) -> Recording:
         mouths.append(_mouth_picture(frame, pose, mesh) if pose and mesh else no_mouth)
     if not sightings:
         raise LipsignError("there are no frames")
-    track = SignerTrack.of(sightings)
+    pictures = {"face_pictures": np.array(faces), "mouth_pictures": np.array(mouths)}
+    return recording_of(SignerTrack.of(sightings), head=np.array(heads), **pictures)
+
+
+def recording_of(track: SignerTrack, **more: np.ndarray) -> Recording:
+    """The points of a signer who is already tracked, and any `more` parts."""
     return Recording.of(
         track.times_s,
         body_px=track.body_px[..., :2],
         hands_px=track.hands_px,
         hands_m=track.hands_m,
         face_px=track.face_px[:, MESH_68, :2],
-        head=np.array(heads),
-        face_pictures=np.array(faces),
-        mouth_pictures=np.array(mouths),
         face_covered=track.face_covered,
+        **more,
     )
 
 

@@ -1,0 +1,10 @@
+"""From a `Recording` to features that do not depend on the signer's size, place or dominant hand.
+
+`smoothing` mends the tracks; `arms`, `handshape` and `face` measure them; `Signing` gathers the streams.
+"""
+
+from signread.features.arms import Arms
+from signread.features.signing import Signing
+from signread.features.smoothing import filled, smoothed
+
+__all__ = ["Arms", "Signing", "filled", "smoothed"]
