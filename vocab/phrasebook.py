@@ -40,6 +40,8 @@ class Slot:
             raise LipsignError(f"{self.name} must be a number such as 2 or 2.5, not {value!r}")
         if self.kind == "name":
             return value.title() if value.islower() or value.isupper() else value
+        if self.kind == "time":
+            return re.sub(r"^([01]?\d|2[0-3])[. ]?([0-5]\d)(?!\d)", r"\1:\2", value)
         if self.kind == "money" and _NUMBER.fullmatch(value):
             return f"${value}"
         return value.upper() if self.kind == "code" else value
@@ -76,9 +78,17 @@ class Phrasebook:
         return tuple(dict.fromkeys(phrase.topic for phrase in self.phrases))
 
     def search(self, words: str) -> list[Phrase]:
-        """The phrases whose text or topic holds every one of `words`, in any letter case."""
-        wanted = words.casefold().split()
-        return [p for p in self.phrases if all(word in f"{p.topic} {p.text}".casefold() for word in wanted)]
+        """The phrases whose text or topic holds every one of `words`, in any letter case.
+
+        If some have words that begin so, only those are given: "dr" finds Dr, and not address.
+        """
+        wanted = [re.escape(word) for word in words.casefold().split()]
+
+        def holding(lead: str) -> list[Phrase]:
+            texts = ((phrase, f"{phrase.topic} {phrase.text}".casefold()) for phrase in self.phrases)
+            return [phrase for phrase, text in texts if all(re.search(lead + word, text) for word in wanted)]
+
+        return holding(r"(?<!\w)") or holding("")
 
 
 def shipped_names() -> list[str]:

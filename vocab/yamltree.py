@@ -37,6 +37,9 @@ def read_tree(text: str) -> Node:
         events = iter(_Parser(text).get_event, None)
         documents = [_node(next(events), events, 0) for e in events if isinstance(e, yaml.DocumentStartEvent)]
     except yaml.MarkedYAMLError as error:
+        if (conflict := f"\n{text}".find("\n<<<<<<< ")) >= 0:
+            cure = "keep one version, and delete the lines of <<<<<<<, ======= and >>>>>>>"
+            raise LineError(text.count("\n", 0, conflict) + 1, f"git left a merge conflict; {cure}") from None
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         cure = "indent with spaces, and put text that holds ': ' or starts with punctuation in quotes"
         raise LineError(line, f"not valid YAML ({error.problem}); {cure}") from None

@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from auslan_anim.editing.document import Document, new_sign
+from auslan_anim.editing.saving import private_folder
 from avcore.errors import LipsignError
 from avcore.filming import Film
 from avcore.video.frame import Frame
@@ -62,4 +63,5 @@ def video_of(document: Document, folder: Path) -> tuple[Path, tuple[float, float
 
 
 def _new_recording(folder: Path, stem: str) -> Path:
-    return next(p for n in count(1) if not (p := folder / RECORDINGS / f"{stem}-{n}.mp4").exists())
+    recordings = private_folder(folder / RECORDINGS)
+    return next(p for n in count(1) if not (p := recordings / f"{stem}-{n}.mp4").exists())

@@ -39,7 +39,8 @@ class Journal:
             "content": document.content and document.content.decode(),
             "doubts": document.doubts,
         }
-        with atomic_path(self._records.get(document) or self._new_record(document)) as temporary:
+        path = self._records.get(document) or self._new_record(document)
+        with atomic_path(path, durable=False) as temporary:  # waiting for the disk would slow every edit
             temporary.write_text(json.dumps(record), encoding="utf-8")
 
     def forget(self, document: Document) -> None:

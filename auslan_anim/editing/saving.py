@@ -1,7 +1,5 @@
 """Putting a document on disk, in such a way that nothing already there is lost."""
 
-import os
-import shutil
 from itertools import count
 from pathlib import Path
 
@@ -43,19 +41,20 @@ def save(document: Document, folder: Path, overwrite: bool = False) -> None:
 
 
 def write(path: Path, content: bytes) -> None:
-    """Write a file whole or not at all, even if the power fails, and keep its permissions."""
     with atomic_path(path) as temporary:
-        with temporary.open("wb") as stream:
-            stream.write(content)
-            stream.flush()
-            os.fsync(stream.fileno())
-        if path.exists():
-            shutil.copymode(path, temporary)
+        temporary.write_bytes(content)
+
+
+def private_folder(folder: Path) -> Path:
+    """Make a folder that git passes over, so that sharing the signs around it does not share it too."""
+    if not folder.exists():
+        write(folder / ".gitignore", b"*\n")
+    return folder
 
 
 def copy_to_bin(path: Path, folder: Path) -> None:
     """Keep a copy of a file that is about to be deleted or overwritten."""
-    names = (folder / BIN / f"{path.stem}.{n}{path.suffix}" for n in count(1))
+    names = (private_folder(folder / BIN) / f"{path.stem}.{n}{path.suffix}" for n in count(1))
     write(next(name for name in names if not name.exists()), path.read_bytes())
 
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from auslan_anim.editing.preview import Preview, preview_sentence, preview_sign
 from auslan_anim.editor.posing import Posing
 from auslan_anim.motion.check import Finding, check_performance
+from auslan_anim.translation.senses import told_apart_by
 from vocab.sign import Sign
 
 _TICK_MS = 30
@@ -94,7 +95,9 @@ class Player(QObject):
                 self.time_s = None
                 self.play()
                 glosses = " ".join(each.text for each in preview.glosses)
-                unused = f"  (this does not use {sign.gloss}: check its English words)"
+                senses = " or ".join(word for key in sign.english for word in told_apart_by(key))
+                cure = f"its Sense should say {senses}" if senses else "check its English words"
+                unused = f"  (this does not use {sign.gloss}: {cure})"
                 self._session.said.emit(glosses + unused * (not preview.uses_sign))
 
         self._session.said.emit("Translating…")

@@ -88,6 +88,12 @@ def sense_of(key: str, words: Sequence[Word], index: int) -> Sense | None:
     return next((sense for sense in table()[key] if sense.fits(words[index], f" {context} ")), None)
 
 
+def told_apart_by(key: str) -> list[str]:
+    """A word for each sense of `key`, one of which an entry's `sense` may need for it to be used."""
+    means = (sense.means[0] for sense in table().get(key.lower(), ()) if sense.means)
+    return [word for word in dict.fromkeys(means) if word not in (ANY, NONE)]
+
+
 def has_sense(sign: Sign, key: str, sense: Sense | None) -> bool:
     """Whether `sign` translates `key` in this sense. An entry that declares no sense has the usual one."""
     if sense and (ANY in sense.means or describes(sign, sense.means, key)):

@@ -1,7 +1,7 @@
 import pytest
 
 from avcore.errors import LipsignError
-from vocab.phrasebook import MOST_BYTES, load_phrasebook, shipped_names
+from vocab.phrasebook import MOST_BYTES, Slot, load_phrasebook, shipped_names
 
 OWN = """\
 version: 1
@@ -84,3 +84,33 @@ def test_unreadable_books_are_named(book):
         book(encoding="utf-16")
     with pytest.raises(LipsignError, match="did you mean airline"):
         load_phrasebook("airlines")
+
+
+def test_search_prefers_the_start_of_a_word():
+    hospital = load_phrasebook("hospital")
+    assert [phrase.text for phrase in hospital.search("see dr")] == ["You will see Dr {doctor}."]
+    assert all("address" not in phrase.text for phrase in hospital.search("dr"))
+    assert "What is your address?" in [phrase.text for phrase in hospital.search("ddres")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("930", "9:30"),
+        ("1405", "14:05"),
+        ("9 30 am", "9:30 am"),
+        ("9.30pm", "9:30pm"),
+        ("12", "12"),
+        ("noon",) * 2,
+    ],
+)
+def test_a_time_gets_its_colon(typed, written):
+    assert Slot("time", kind="time").written(typed) == written
+
+
+def test_a_merge_conflict_is_named_with_its_line(tmp_path):
+    (path := tmp_path / "ours.yaml").write_text(
+        "version: 1\n<<<<<<< HEAD\ntitle: A\n=======\ntitle: B\n>>>>>>> b\n"
+    )
+    with pytest.raises(LipsignError, match=r"2: git left a merge conflict"):
+        load_phrasebook(path)

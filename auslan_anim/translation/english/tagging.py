@@ -195,6 +195,8 @@ def _readings(words: Sequence[Word], index: int) -> Sequence[Reading]:
         return Reading("ADV", key), Reading("DET", key, 0.5)
     if key in ("have", "has", "had") and _begins_object(words[index + 1 : index + 5]):
         return [each for each in readings(key) if each.tag != "HAVE"]
+    if before == "boarding" and key in ("pass", "passes"):
+        return (Reading("N" if key == "pass" else "NS", "pass"),)
     if key == "need" and following == "not":
         return (Reading("MODAL", key),)
     if key == "no" and following in ("thanks", "thank you"):

@@ -63,7 +63,8 @@ def test_an_edit_to_a_shipped_sign_goes_to_the_users_folder_and_deleting_it_unco
     assert Dictionary.open(tmp_path / "mine").find("HELLO").sense == "greeting"
     workspace.delete(named(workspace, "HELLO"))
     assert named(workspace, "HELLO").sign.sense == ""
-    assert list(files(tmp_path / "mine")) == [".deleted/hello.1.yaml"]
+    assert sorted(files(tmp_path / "mine")) == [".deleted/.gitignore", ".deleted/hello.1.yaml"]
+    assert files(tmp_path / "mine")[".deleted/.gitignore"] == b"*\n"
     workspace.history.undo()
     assert named(reopen(), "HELLO").sign.sense == "greeting"
     assert files(tmp_path / "shipped") == shipped

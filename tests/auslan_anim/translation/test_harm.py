@@ -48,6 +48,7 @@ def test_a_sign_that_would_mislead_is_not_used(shipped, sign):
         ("It's not that bad.", "PRO3 fs:NOT VERY BAD"),
         ("You have only one bag.", "PRO2 HAVE ONLY 1 LUGGAGE"),
         ("You'd better not drive.", "PRO2 fs:SHOULD fs:NOT DRIVE"),
+        ("If you have a boarding pass, sit.", "fs:IF PRO2 HAVE fs:BOARDING TICKET, SIT"),
         ("Would you rather sit here?", "PRO2 PREFER SIT HERE?"),
         ("Come back the day after tomorrow.", "COME-BACK DAY fs:AFTER TOMORROW"),
         ("Come back a week on Friday.", "COME-BACK ONE fs:WEEK FRIDAY"),

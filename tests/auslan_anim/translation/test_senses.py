@@ -53,6 +53,13 @@ def test_an_entry_for_the_other_sense_is_found(gloss, signs, entry):
     assert gloss("Book a book.", both) == "RESERVE BOOK"
 
 
+def test_the_senses_that_an_editor_is_told_of_make_an_entry_usable(gloss, entry):
+    assert senses.told_apart_by("Left") == ["remaining", "side"]
+    for sense, used in ("", False), ("remaining", False), ("side", True):
+        mine = Dictionary([*Dictionary.open(), entry("MINE", "left", "adjective", sense)])
+        assert ("MINE" in gloss("Is your left arm sore?", mine)) == used
+
+
 def test_an_idiom_is_not_signed_by_its_parts(gloss):
     assert gloss("Do not give up.") == "NOT fs:GIVE fs:UP"
 
