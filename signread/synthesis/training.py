@@ -1,0 +1,123 @@
+"""Train the likeness network on the avatar alone: ``python -m signread.synthesis.training`` (12 minutes)."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+from scipy.special import softmax
+
+from auslan_anim.avatar import load_avatar
+from auslan_anim.motion import perform
+from auslan_anim.render import Camera
+from avcore.command import with_progress
+from signread.synthesis.enactment import avatar_poses, enactments
+from signread.synthesis.filming import Studio
+from signread.synthesis.likeness import FORMAT, SHARPNESS, WEIGHTS, Layers, activations, features, on_sphere
+from signread.synthesis.poses import Poses, as_right_hands
+from signread.synthesis.slips import Slips
+from signread.synthesis.variation import mutated, varied
+from signread.synthesis.watching import scene_of
+from vocab.dictionary import Dictionary
+from vocab.sign import Sign
+
+_FILMS, _SIGNS_A_FILM = 90, 8
+_WIDTHS = (384, 256, 64)
+# A batch has this many poses of signs, and as many again as this made by changing some of them.
+_POSES, _MUTANTS = 288, 128
+# Letters and numbers are few, much alike and much used, so they are drawn this many times as often.
+_EMPHASIS = 9.0
+_RATE, _DECAY = 0.003, 0.05
+
+
+def held_out(sign: Sign) -> bool:
+    """A sixth of the words play no part in training, to show how a user's new sign would fare."""
+    return not _emphasised(sign) and hashlib.sha256(sign.gloss.encode()).digest()[0] % 6 == 0
+
+
+def filmed(signs: Sequence[Sign], seed: int) -> tuple[Poses, Camera, Poses]:
+    """A few of `signs` in a row, by either hand: the true poses, the camera, and the tracked poses."""
+    random, avatar = np.random.default_rng(seed), load_avatar()
+    chosen = [signs[n] for n in random.choice(len(signs), _SIGNS_A_FILM, replace=False)]
+    left_handed, studio = random.random() < 0.4, Studio.random(random, 12)
+    right, shown = (
+        perform(chosen, fps=10, speed=1.15, left_handed=left).animation for left in (False, left_handed)
+    )
+    scene, camera = scene_of(studio.track(avatar, shown)), studio.camera
+    if left_handed:
+        scene, camera = scene.mirrored(), replace(camera, azimuth_deg=-camera.azimuth_deg)
+    return avatar_poses(right), camera, Poses.seen(scene)
+
+
+def train(signs: Sequence[Sign], slips: Slips, path: Path, steps: int = 6000) -> None:
+    """Learn to pick out, from all the poses of a batch, the one that each varied pose was made from."""
+    random, made = np.random.default_rng(0), enactments(signs)
+    rest = made[0].poses[:1]
+    pool = Poses.joined([replace(rest, points_m=rest.points_m * np.nan), *(each.poses for each in made)])
+    shares = np.concatenate(
+        [[15.0], *(_shares(sign, len(e.poses), e.core) for sign, e in zip(signs, made, strict=True))]
+    )
+    spares = as_right_hands(pool.points_m)[pool.present]
+    widths = (features(rest).shape[1], *_WIDTHS)
+    layers: Layers = []
+    for inputs, outputs in pairwise(widths):
+        layers += [
+            random.standard_normal((inputs, outputs), np.float32) / inputs**0.5,
+            np.full(outputs, 0.01, np.float32),
+        ]
+    means, squares = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
+    for step in with_progress(range(steps), "Training"):
+        true = pool[random.choice(len(pool), _POSES, p=shares / shares.sum())]
+        true = Poses.joined([true, mutated(true[:_MUTANTS], spares, random)])
+        values = features(Poses.joined([varied(true, spares, slips, random), true]))
+        rate = _RATE * min(step / 100, 1 - step / steps)
+        for layer, slope, mean, square in zip(
+            layers, slopes(layers, values), means, squares, strict=True
+        ):  # AdamW
+            mean += 0.1 * (slope - mean)
+            square += 0.01 * (slope**2 - square)
+            layer -= rate * (mean / (np.sqrt(square) + 1e-8) + _DECAY * layer)
+    FORMAT.save(path, {}, {f"layer{n}": layer.astype(np.float16) for n, layer in enumerate(layers)})
+
+
+def slopes(layers: Layers, values: np.ndarray) -> Layers:
+    """The gradient of the loss in matching each row of the first half of `values` to its twin."""
+    *inputs, vectors = activations(layers, values)
+    units = on_sphere(vectors)
+    seen, true = np.split(units, 2)
+    scores = SHARPNESS * seen @ true.T
+    errors = (softmax(scores, 0) + softmax(scores, 1) - 2 * np.eye(len(seen), dtype=seen.dtype)) * (
+        SHARPNESS / len(seen)
+    )
+    slope = np.vstack([errors @ true, errors.T @ seen])
+    slope = (slope - units * (slope * units).sum(axis=1, keepdims=True)) / np.linalg.norm(
+        vectors, axis=1, keepdims=True
+    )
+    found: Layers = []
+    for n in reversed(range(len(inputs))):
+        found[:0] = inputs[n].T @ slope, slope.sum(axis=0)
+        if n:
+            slope = slope @ layers[2 * n].T * (inputs[n] > 0)
+    return found
+
+
+def _shares(sign: Sign, poses: int, core: slice) -> np.ndarray:
+    """How often each of a sign's poses is drawn."""
+    shares = np.full(poses, 0.1)
+    shares[core] = 1 / (core.stop - core.start)
+    return shares * (_EMPHASIS if _emphasised(sign) else 1)
+
+
+def _emphasised(sign: Sign) -> bool:
+    return bool({"letter", "number"} & set(sign.pos))
+
+
+if __name__ == "__main__":
+    taught = [sign for sign in Dictionary.open() if not held_out(sign)]
+    letters, words = (
+        [sign for sign in taught if ("letter" in sign.pos) == wanted] for wanted in (True, False)
+    )
+    films = (filmed(words if seed % 3 == 2 else letters, seed) for seed in range(_FILMS))
+    train(taught, Slips.of(with_progress(films, "Filming", _FILMS)), WEIGHTS)
