@@ -30,6 +30,11 @@ def below(value: float, full: float, none: float) -> float:
     return 1 - between(value, full, none)
 
 
+def best_term(terms: Terms) -> str:
+    """The term with the highest grade, or "" if there is none."""
+    return max(terms, key=terms.__getitem__, default="")
+
+
 @dataclass(frozen=True)
 class Claim:
     """What a handshape says of one `part` of the hand, its `grade`, and the term that fits best instead."""
@@ -53,6 +58,15 @@ class Grades:
     spacings: tuple[Terms, ...] = ()
     pinches: tuple[float, ...] = ()
 
+    def by_part(self) -> dict[str, Terms]:
+        """The terms of each part that was measured, under the names that `wanted_terms` uses."""
+        parts = {**dict(zip(FINGERS, self.fingers, strict=True)), "thumb": self.thumb}
+        if self.spacings:
+            parts["spacing"] = self.spacings[0]
+        if self.pinches:
+            parts["pinch"] = {"made": max(self.pinches[:2]), "not made": 1 - max(self.pinches[:2])}
+        return parts
+
     def claims(self, digits: Digits) -> list[Claim]:
         """All that `digits` says and this hand can bear out. Postures given in degrees are left out."""
         claims = []
@@ -61,14 +75,14 @@ class Grades:
                 # A finger that meets or faces the thumb gives way to it, between these two bends.
                 gives = finger in digits.selected and digits.thumb in (*_THUMB_MEETS, "facing")
                 also = terms["folded" if term in ("curved", "hooked") else "curved"] if gives else 0.0
-                claims.append(Claim(finger, term, max(terms[term], 0.7 * also), _best(terms)))
+                claims.append(Claim(finger, term, max(terms[term], 0.7 * also), best_term(terms)))
         open_ = [
             posture in ("straight", "relaxed") or posture == digits.fingers[0] != "closed"
             for posture in digits.fingers
         ]
         if pairs := [terms for n, terms in enumerate(self.spacings) if open_[n] and open_[n + 1]]:
             mean = {term: sum(pair[term] for pair in pairs) / len(pairs) for term in pairs[0]}
-            claims.append(Claim("fingers", digits.spacing, mean[digits.spacing], _best(mean)))
+            claims.append(Claim("fingers", digits.spacing, mean[digits.spacing], best_term(mean)))
         if isinstance(digits.thumb, str):
             grade = self.thumb[digits.thumb]
             if self.pinches and digits.thumb in (*_THUMB_MEETS, "facing"):
@@ -76,7 +90,7 @@ class Grades:
                 grade = meets if digits.thumb in _THUMB_MEETS else min(grade, 1 - meets)
             elif self.pinches and digits.fingers[0] != "closed":
                 grade = min(grade, 1 - self.pinches[0])
-            claims.append(Claim("thumb", digits.thumb, grade, _best(self.thumb)))
+            claims.append(Claim("thumb", digits.thumb, grade, best_term(self.thumb)))
         return claims
 
     def match(self, digits: Digits) -> float:
@@ -99,6 +113,16 @@ class Grades:
             + f"not {c.term}"
             for c in weak
         ]
+
+
+def wanted_terms(digits: Digits) -> dict[str, Terms]:
+    """The term that a handshape asks of each part. Postures given in degrees ask nothing."""
+    asked = dict(zip((*FINGERS, "thumb"), (*digits.fingers, digits.thumb), strict=True))
+    if "closed" not in digits.fingers[:2]:
+        asked["spacing"] = digits.spacing
+    if digits.fingers[0] != "closed":
+        asked["pinch"] = "made" if digits.thumb in _THUMB_MEETS else "not made"
+    return {part: {term: 1.0} for part, term in asked.items() if isinstance(term, str)}
 
 
 def grade_angles(angles_deg: Sequence[float], thumb_gaps_cm: Sequence[float] = ()) -> Grades:
@@ -177,7 +201,3 @@ def _thumb(swing_deg: float, spread_deg: float, curl_deg: float) -> Terms:
             ("propping", *_THUMB_MEETS), min(between(swing_deg, 25, 55), below(curl_deg, 55, 90))
         ),
     }
-
-
-def _best(terms: Terms) -> str:
-    return max(terms, key=terms.__getitem__)
