@@ -2,6 +2,7 @@
 
 import math
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Flag, auto
 from pathlib import Path
@@ -71,6 +72,12 @@ class Corpus:
     strays: tuple[Problem, ...] = ()
     tested: tuple[int, ...] = ()
 
+    @property
+    def training_takes(self) -> tuple[Take, ...]:
+        """The takes that were not set aside."""
+        tested = set(self.tested)
+        return tuple(take for number, take in enumerate(self.takes) if number not in tested)
+
     def __str__(self) -> str:
         counts = {
             "take": len(self.takes),
@@ -78,6 +85,13 @@ class Corpus:
             "speaker": len({take.speaker for take in self.takes}),
         }
         return f"{self.path}: " + ", ".join(f"{n} {noun}{'s' * (n != 1)}" for noun, n in counts.items())
+
+
+def are_sentences(takes: Sequence[Take]) -> bool:
+    """Whether the texts are sentences, as timed or mostly different, and not labels such as "thank you"."""
+    texts = {take.text for take in takes}
+    unrepeated = 2 * len(texts) > len(takes) or any(take.words for take in takes)
+    return unrepeated and 2 * sum(" " in text for text in texts) > len(texts)
 
 
 def tidy_name(name: str) -> str:

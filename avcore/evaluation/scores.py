@@ -11,6 +11,7 @@ from typing import Any
 import jiwer
 
 from avcore.corpora import Problem, Take
+from avcore.corpora.corpus import are_sentences
 
 _Z_95 = 1.959964
 _CONFIDENCE_BINS = 10
@@ -91,9 +92,8 @@ class Evaluation:
 
     @property
     def of_sentences(self) -> bool:
-        """Whether the texts are sentences, mostly different, and so are tabled word by word."""
-        texts = {outcome.take.text for outcome in self.outcomes}
-        return 2 * len(texts) > len(self.outcomes) and 2 * sum(" " in text for text in texts) > len(texts)
+        """Whether the texts are sentences, and so are tabled word by word."""
+        return are_sentences([outcome.take for outcome in self.outcomes])
 
     @property
     def commonest_wer(self) -> float:

@@ -1,0 +1,57 @@
+"""The options that ``eval`` and ``train`` share, and the method that they add up to."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+from signread.methods import Method, method_for
+from signread.streams import Stream
+
+MethodName = Annotated[
+    Method | None,
+    typer.Option(
+        "--method", case_sensitive=False, help="The recogniser.", show_default="as the corpus suggests"
+    ),
+]
+Stills = Annotated[
+    bool, typer.Option("--stills", help="Each picture is a take: a handshape or an expression.")
+]
+Without = Annotated[
+    list[Stream] | None,
+    typer.Option(
+        "--without", case_sensitive=False, help="Isolated signs: leave out a stream. May be repeated."
+    ),
+]
+StillFeatures = Annotated[
+    Literal["default", "centroids"] | None,
+    typer.Option(
+        "--features", case_sensitive=False, help="Stills: the networks' features, or block centroids."
+    ),
+]
+StillSubject = Annotated[
+    Literal["hands", "face"] | None,
+    typer.Option(
+        "--subject", case_sensitive=False, help="Stills: what they show.", show_default="as a sample does"
+    ),
+]
+
+_METHOD_OF = {"without": Method.ISOLATED, "features": Method.STILLS, "subject": Method.STILLS}
+
+
+def chosen(
+    corpus: Path, method: Method | None, stills: bool, **options: Any
+) -> tuple[Method, dict[str, Any]]:
+    """The method to use, and those of its own `options` that were given."""
+    given = {name: value for name, value in options.items() if value}
+    asked = {f"--{name}": _METHOD_OF[name] for name in given}
+    asked |= ({f"--method {method}": method} if method else {}) | (
+        {"--stills": Method.STILLS} if stills else {}
+    )
+    if len(set(asked.values())) > 1:
+        raise typer.BadParameter(f"{' and '.join(asked)} are for different recognisers")
+    method = next(iter(asked.values()), None) or method_for(corpus)
+    if method == Method.STILLS:
+        kinds = {"features": method.package.Features, "subject": method.package.Subject}
+        given = {name: kinds[name](value) for name, value in given.items()}
+    return method, given
