@@ -1,4 +1,4 @@
-"""Read words from the lips in video: `train`, `read`, `evaluate` and `track_video`.
+"""Read speech from the lips in video: `train`, `adapt`, `read`, `evaluate` and `track_video`.
 
 The names load on first use, so that the command's ``--help`` does not wait for the numerical libraries.
 """
@@ -10,9 +10,13 @@ _HOMES = {
     "Batch": "avcore.batch",
     "FeatureSet": "lipread.settings",
     "LipModel": "lipread.model",
+    "LipReader": "lipread.estimator",
+    "Modality": "lipread.settings",
     "MouthTrack": "lipread.tracking.track",
     "Reading": "avcore.reading",
     "Region": "lipread.settings",
+    "ablate": "lipread.ablation",
+    "adapt": "lipread.training",
     "evaluate": "lipread.evaluation",
     "read": "lipread.reading",
     "read_all": "lipread.reading",

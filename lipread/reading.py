@@ -1,41 +1,113 @@
-"""Read words from videos with a trained model."""
+"""Read speech from recordings of any length with a trained model. Nothing of them is stored."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+import numpy as np
+
+from avcore.annotations import write_annotations
 from avcore.batch import Batch
 from avcore.corpora import Problem, Take
 from avcore.errors import LipsignError
 from avcore.landmarks.network import MEDIAPIPE
 from avcore.reading import Reading, read_each
+from avcore.sound import read_sound
+from avcore.subtitles import Timed
 from avcore.video.read import DEFAULT_FPS, read_frames
-from lipread.extraction import TAKES_WORTH_A_WORKER, track_take
-from lipread.model import LipModel, Utterance
-from lipread.settings import Region
-from lipread.tracking.stream import shows_face
+from lipread.extraction import TAKES_WORTH_A_WORKER, is_sound, sound_of
+from lipread.features import SOUND_HZ
+from lipread.model import LEAST_CONFIDENCE, UNKNOWN, LipModel
+from lipread.segments import spoken_sounds, spoken_tracks
+from lipread.settings import Modality, Region
+from lipread.tracking.stream import shows_face, track_frames
 from lipread.tracking.track import NoMouthError
 
+# What a further sentence costs where no rest parts it from the last: about two unlikely words.
+_RUN_ON_COST = 100.0
 
-def read(model: LipModel, video: Path | str, *, folder_fps: float = DEFAULT_FPS) -> Reading:
-    """Read the one word in a video or a folder of frames. Nothing of it is stored.
 
-    No face or a still mouth gives a reading whose `text` is None; a file that cannot be read raises
-    `LipsignError`.
+def utterances(
+    model: LipModel, path: Path | str, *, modality: Modality | None = None, folder_fps: float = DEFAULT_FPS
+) -> Iterator[Reading]:
+    """Yield a reading of each stretch of speech in a video, a folder of frames or a sound; at least one.
+
+    Lips and sound are both used if the model and the file have them, unless `modality` names one. No face or
+    a still mouth then gives a reading whose `text` is None, whatever can be heard. A file that cannot be read
+    raises `LipsignError`.
     """
-    if model.region == Region.MOUTH and shows_face(read_frames(video)):
-        raise LipsignError(f"{video}: shows a whole face, but the model was trained on ready-cut mouths")
+    path, modality = Path(path), _usable(model, modality)
+    if model.reads_sentences:
+        recogniser = model.recogniser
+        model = replace(
+            model, recogniser=replace(recogniser, grammar=recogniser.grammar.repeated(_RUN_ON_COST))
+        )
+    if modality == Modality.AUDIO or (modality == Modality.BOTH and is_sound(path)):
+        for start_s, heard in spoken_sounds(read_sound(path, SOUND_HZ)):
+            yield model.read(None, heard, start_s)
+        return
+    if model.region == Region.MOUTH and shows_face(read_frames(path)):
+        raise LipsignError(f"{path}: shows a whole face, but the model was trained on ready-cut mouths")
+    sound = sound_of(Take(path)) if modality == Modality.BOTH else None
     try:
-        track = track_take(Take(Path(video)), model.region, folder_fps)
+        for track in spoken_tracks(track_frames(read_frames(path, folder_fps=folder_fps), model.region)):
+            yield model.read(track, None if sound is None else sound[round(track.times_s[0] * SOUND_HZ) :])
     except NoMouthError as error:
-        return Reading(doubt=str(error))
-    return model.recognise(Utterance.of(track, model.feature_set))
+        yield Reading(doubt=str(error))
+
+
+def read(
+    model: LipModel, video: Path | str, *, modality: Modality | None = None, folder_fps: float = DEFAULT_FPS
+) -> Reading:
+    """Read a whole recording: its `utterances`, `joined`."""
+    return joined(utterances(model, video, modality=modality, folder_fps=folder_fps))
 
 
 def read_all(
-    model: LipModel, videos: Sequence[Path], *, folder_fps: float = DEFAULT_FPS, jobs: int | None = None
+    model: LipModel,
+    videos: Sequence[Path],
+    *,
+    modality: Modality | None = None,
+    folder_fps: float = DEFAULT_FPS,
+    jobs: int | None = None,
 ) -> list[Reading | Problem]:
     """`read` each video, on all cores if there are many. A file that cannot be read gives a `Problem`."""
-    MEDIAPIPE.unpacked()
-    reader = partial(read, model, folder_fps=folder_fps)
+    if _usable(model, modality) != Modality.AUDIO:
+        MEDIAPIPE.unpacked()
+    reader = partial(read, model, modality=modality, folder_fps=folder_fps)
     return read_each(reader, videos, Batch(jobs=jobs), TAKES_WORTH_A_WORKER)
+
+
+def joined(readings: Iterable[Reading]) -> Reading:
+    """One reading of several. Its text has those that are sure, and its reasons list each with its time."""
+    readings = list(readings)
+    spoken = [reading for reading in readings if reading.words]
+    if len(spoken) < 2:
+        return (spoken or readings)[0]
+    reasons = tuple(f"{r.words[0].start_s:.2f} to {r.words[-1].end_s:.2f} s: {r}" for r in spoken)
+    # A word unlike any that is known has no chance of being right, however far ahead of its rivals it is.
+    words = tuple(replace(w, confidence=0.0) if r.doubt == UNKNOWN else w for r in spoken for w in r.words)
+    if not (sure := [reading for reading in spoken if reading.text]):
+        return Reading(
+            doubt=f"none of {len(spoken)} stretches of speech is sure", words=words, reasons=reasons
+        )
+    confidence = float(np.mean([reading.confidence for reading in sure]))
+    return Reading(((" ".join(r.ranked[0][0] for r in sure), confidence),), "", confidence, words, reasons)
+
+
+def write_times(path: Path | str, reading: Reading, media: Path | None = None) -> None:
+    """Write the words as JSON, WebVTT, a TextGrid or an ELAN file. A second tier marks the doubtful ones."""
+    doubtful = [
+        Timed("not sure", word.start_s, word.end_s, word.confidence)
+        for word in reading.words
+        if word.confidence <= LEAST_CONFIDENCE or reading.doubt == UNKNOWN
+    ]
+    write_annotations(path, {"words": reading.words} | ({"doubts": doubtful} if doubtful else {}), media)
+
+
+def _usable(model: LipModel, wanted: Modality | None) -> Modality:
+    trained = model.frontend.modality
+    if wanted and trained not in (wanted, Modality.BOTH):
+        raise LipsignError(f"the model was trained on {trained} alone; train it with --modality {wanted}")
+    return wanted or trained

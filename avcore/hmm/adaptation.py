@@ -26,7 +26,9 @@ def adapt(recogniser: Recogniser, examples: Sequence[Example]) -> Recogniser:
     hmms = recogniser.hmms
     examples = [long_enough(example, hmms) for example in examples]
     states = [
-        aligned_states(hmms, hmms.graph(Grammar.sequence(e.words)), fused(recogniser.streams, e.frames)[0])[1]
+        aligned_states(
+            hmms, hmms.graph(Grammar.sequence(e.words)), fused(recogniser.streams, e.frames).scores
+        )[1]
         for e in examples
     ]
     takes = [parted(np.array([e.frames, *e.variants()]), recogniser.streams) for e in examples]

@@ -9,7 +9,7 @@ from avcore.hmm.discriminant import in_context
 from avcore.hmm.posteriors import Posteriors
 
 # The weights of Gaussians that fit, and of a network beside them. Together they keep the Gaussians' scale.
-_GAUSSIAN_WEIGHT, _NETWORK_WEIGHT = 0.6, 1.5
+_GAUSSIAN_WEIGHT, _NETWORK_WEIGHT = 1.0, 1.5
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,18 @@ class Gaussians:
 
 
 @dataclass(frozen=True)
+class Scored:
+    """The (frames, states) `scores` and `misfits` of a take.
+
+    `sureness` is the mean probability that a network gave to each frame's likeliest state.
+    """
+
+    scores: np.ndarray
+    misfits: np.ndarray
+    sureness: float = 1.0
+
+
+@dataclass(frozen=True)
 class Stream:
     """The model of some of a frame's features, such as those of the lips or those of the sound."""
 
@@ -71,15 +83,17 @@ class Stream:
         """The features that it takes."""
         return len(self.gaussians.mean) // len(self.gaussians.offsets)
 
-    def scores(self, frames: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The (frames, states) scores of (frames, width) features, and the misfit of each."""
+    def scored(self, frames: np.ndarray) -> Scored:
+        """Score (frames, width) features."""
         scores = self.gaussians.scores(frames)
         misfits = self.gaussians.misfit(scores)
-        if self.posteriors:
-            # The network bears with a stranger better than the Gaussians do.
-            weight = _GAUSSIAN_WEIGHT / max(misfits.min(axis=1).mean(), 1) ** 3
-            scores = weight * scores + _NETWORK_WEIGHT * self.posteriors.scores(frames)
-        return scores, misfits
+        if not self.posteriors:
+            return Scored(scores, misfits)
+        network = self.posteriors.scores(frames)
+        sureness = float(np.exp((network + self.posteriors.log_priors).max(axis=1)).mean())
+        # The network bears with a stranger, or with noise, better than the Gaussians do.
+        weight = _GAUSSIAN_WEIGHT * sureness / max(misfits.min(axis=1).mean(), 1) ** 3
+        return Scored(weight * scores + _NETWORK_WEIGHT * network, misfits, sureness)
 
 
 def log_gaussians(frames: np.ndarray, means: np.ndarray, variances: np.ndarray) -> np.ndarray:

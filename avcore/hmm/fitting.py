@@ -18,29 +18,23 @@ from avcore.hmm.recogniser import Recogniser
 
 # Thirds of the takes are held back in turn, until enough have shown how sure the models should be.
 _SLICES, _ENOUGH_HELD_OUT = 3, 150
-# A network costs many times what Gaussians do, so a stream gets one only if they miss this share of words.
-_ERRORS_WORTH_A_NETWORK = 0.035
 
 
 def fit(examples: Sequence[Example], recipe: Recipe | None = None) -> Recogniser:
     """Learn the words of `examples`, a grammar of their sentences, and how sure to be. It is repeatable."""
     recipe = recipe or Recipe()
-    trials, wrong, words = [], np.zeros(len(recipe.streams) + 1), 0
+    results, networked = [], None
     for held in _slices(examples):
         alignment = align([example for number, example in enumerate(examples) if number not in held], recipe)
         trial, tested = _with_gaussians(alignment, recipe), [examples[number] for number in sorted(held)]
-        trials.append((trial, alignment, tested))
-        if recipe.epochs:
-            wrong += [_misses(trial, tested, stream, recipe) for stream in range(len(wrong))]
-            words += sum(len(example.words) for example in tested)
-    wanted = (wrong > _ERRORS_WORTH_A_NETWORK * words).tolist()
-    results = []
-    for trial, alignment, tested in trials:
-        trial = _with_networks(trial, alignment, wanted, recipe)
+        if networked is None:
+            networked = bool(recipe.epochs) and _missed(trial, tested) >= recipe.errors_worth_a_network
+        if networked:  # half the training shows how sure to be nearly as well
+            trial = _with_networks(trial, alignment, replace(recipe, epochs=recipe.epochs // 2))
         results += [(evidence, each.words) for each in tested if (evidence := trial.evidence(each.frames))]
     alignment = align(examples, recipe)
-    recogniser = _with_networks(_with_gaussians(alignment, recipe), alignment, wanted, recipe)
-    return replace(recogniser, calibration=Calibration.fit(results))
+    recogniser = replace(_with_gaussians(alignment, recipe), calibration=Calibration.fit(results))
+    return _with_networks(recogniser, alignment, recipe) if networked else recogniser
 
 
 def _slices(examples: Sequence[Example]) -> list[set[int]]:
@@ -85,29 +79,21 @@ def _with_gaussians(alignment: Alignment, recipe: Recipe) -> Recogniser:
     )
 
 
-def _with_networks(
-    recogniser: Recogniser, alignment: Alignment, wanted: list[bool], recipe: Recipe
-) -> Recogniser:
-    streams = list(recogniser.streams)
-    for stream in np.flatnonzero(wanted).tolist():
-        having = _having(alignment, stream, recipe)
-        takes = [
-            np.array([_own(each, stream, recipe) for each in (e.frames, *e.variants())])
-            for e in having.examples
-        ]
-        posteriors = Posteriors.train(
-            takes, np.concatenate(having.states), alignment.hmms.bounds[-1], recipe.epochs
-        )
-        streams[stream] = replace(streams[stream], posteriors=posteriors)
+def _with_networks(recogniser: Recogniser, alignment: Alignment, recipe: Recipe) -> Recogniser:
+    streams = []
+    for number, stream in enumerate(recogniser.streams):
+        having = _having(alignment, number, recipe)
+        takes = [[_own(each, number, recipe) for each in (e.frames, *e.variants())] for e in having.examples]
+        states, count = np.concatenate(having.states), alignment.hmms.bounds[-1]
+        streams.append(replace(stream, posteriors=Posteriors.train(takes, states, count, recipe.epochs)))
     return replace(recogniser, streams=tuple(streams))
 
 
-def _misses(recogniser: Recogniser, tested: list[Example], stream: int, recipe: Recipe) -> int:
-    """The words of `tested` that one `stream` alone does not find."""
-    alone, missed = replace(recogniser, streams=(recogniser.streams[stream],)), 0
+def _missed(recogniser: Recogniser, tested: list[Example]) -> float:
+    """The share of the words of `tested` that are not found."""
+    missed = 0
     for example in tested:
-        if present(frames := _own(example.frames, stream, recipe)):
-            evidence = alone.evidence(frames, most_rivals=0)
-            read = Counter(word for word, _, _ in evidence.found.best.spans) if evidence else Counter()
-            missed += (Counter(example.words) - read).total()
-    return missed
+        evidence = recogniser.evidence(example.frames, most_rivals=0)
+        read = Counter(word for word, _, _ in evidence.found.best.spans) if evidence else Counter()
+        missed += (Counter(example.words) - read).total()
+    return missed / sum(len(example.words) for example in tested)

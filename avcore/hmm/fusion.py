@@ -4,10 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from avcore.hmm.emissions import Stream
-
-# A stream's weight falls by this power of its misfit, which is what noise raises.
-POWER = 3.0
+from avcore.hmm.emissions import Scored, Stream
 
 
 def parted(frames: np.ndarray, streams: Sequence[Stream]) -> list[np.ndarray]:
@@ -20,17 +17,18 @@ def present(frames: np.ndarray) -> bool:
     return not np.isnan(frames).any()
 
 
-def fused(streams: Sequence[Stream], frames: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The (frames, states) scores and misfits of the streams that `frames` has, as weighted means."""
-    scored = [
-        stream.scores(own)
-        for stream, own in zip(streams, parted(frames, streams), strict=True)
-        if present(own)
-    ]
+def fused(streams: Sequence[Stream], frames: np.ndarray) -> Scored:
+    """The mean scores of the streams that `frames` has, each weighted by its sureness.
+
+    A network that has heard noise in training is less sure the more of it there is, so that is the estimate
+    of noise. Unlike a ratio of energies, it also falls for a second voice or a strange face.
+    """
+    pairs = zip(streams, parted(frames, streams), strict=True)
+    scored = [stream.scored(own) for stream, own in pairs if present(own)]
     if not scored:
         raise ValueError("the frames are not numbers")
-    if len(scored) == 1:
-        return scored[0]
-    weights = np.array([max(misfits.min(axis=1).mean(), 1) ** -POWER for _, misfits in scored])
-    scores, misfits = np.tensordot(weights / weights.sum(), np.array(scored), 1)
-    return scores, misfits
+    weights = np.array([each.sureness for each in scored], np.float32)
+    scores, misfits = np.tensordot(
+        weights / weights.sum(), [(each.scores, each.misfits) for each in scored], 1
+    )
+    return Scored(scores, misfits, float(weights.max()))

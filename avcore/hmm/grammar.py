@@ -81,6 +81,14 @@ class Grammar:
         sources, targets, weights = map(np.array, zip(*arcs, strict=True))
         return cls(np.array([history[-1] for history in node_of]), start, end, sources, targets, weights)
 
+    def repeated(self, penalty: float) -> "Grammar":
+        """One sentence or more, with a `penalty` for each after the first."""
+        ends, starts = (np.flatnonzero(np.isfinite(side)) for side in (self.log_end, self.log_start))
+        sources, targets = np.repeat(ends, len(starts)), np.tile(starts, len(ends))
+        weights = self.log_end[sources] + self.log_start[targets] - penalty
+        old, new = (self.sources, self.targets, self.log_arc), (sources, targets, weights)
+        return Grammar(self.words, self.log_start, self.log_end, *map(np.append, old, new))
+
     def weighted(self, scale: float, penalty: float = 0.0) -> "Grammar":
         """The grammar with its weights times a positive `scale`, less a `penalty` for each further word."""
         start, end, arc = scale * self.log_start, scale * self.log_end, scale * self.log_arc - penalty

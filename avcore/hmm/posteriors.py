@@ -18,6 +18,9 @@ _PACE, _NOISE, _OFFSET = 0.25, 0.4, 0.25
 _FEWEST_STEPS, _MOST_STEPS = 100, 20_000
 _ADAPTING_STEPS, _ADAPTING_RATE = 60, 1e-3
 
+# Each take and its variants, as (variants, frames, features).
+Takes = Sequence[Sequence[np.ndarray] | np.ndarray]
+
 
 @dataclass(frozen=True)
 class Posteriors:
@@ -30,8 +33,8 @@ class Posteriors:
     network: Network
 
     @classmethod
-    def train(cls, takes: Sequence[np.ndarray], states: np.ndarray, count: int, epochs: int) -> "Posteriors":
-        """Learn `count` states from (variants, frames, features) `takes`, and each frame's state."""
+    def train(cls, takes: Takes, states: np.ndarray, count: int, epochs: int) -> "Posteriors":
+        """Learn `count` states from `takes`, and the state of each of their frames."""
         plain = np.concatenate([take[0] for take in takes])
         sizes = np.bincount(states, minlength=count)
         drawn = np.minimum(sizes, _MOST_SHARE * np.median(sizes[sizes > 0]))
@@ -42,7 +45,7 @@ class Posteriors:
         batches = blank._batches(takes, states, drawn[states] / sizes[states])
         return replace(blank, network=network.taught(batches, steps))
 
-    def adapted(self, takes: Sequence[np.ndarray], states: np.ndarray) -> "Posteriors":
+    def adapted(self, takes: Takes, states: np.ndarray) -> "Posteriors":
         """A copy that has briefly learned from these too. States that they lack are not taught to lose."""
         present, classes, sizes = np.unique(states, return_inverse=True, return_counts=True)
         *hidden, last = self.network.layers
@@ -59,11 +62,11 @@ class Posteriors:
         inputs = in_context((frames - self.mean) / self.spread, self.offsets.tolist())
         return self.network.log_posteriors(inputs) - self.log_priors
 
-    def _batches(self, takes: Sequence[np.ndarray], classes: np.ndarray, weights: np.ndarray) -> Batches:
+    def _batches(self, takes: Takes, classes: np.ndarray, weights: np.ndarray) -> Batches:
         frames = np.concatenate(takes, axis=1, dtype=np.float32)
         frames -= self.mean
         frames /= self.spread
-        lengths = np.array([take.shape[1] for take in takes])
+        lengths = np.array([len(take[0]) for take in takes])
         ends = np.repeat(np.cumsum(lengths), lengths)[:, None]
         starts = ends - np.repeat(lengths, lengths)[:, None]
         shares = np.cumsum(weights, dtype=float)

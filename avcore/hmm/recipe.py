@@ -39,7 +39,9 @@ class Recipe:
     ridge : LDA's regularisation, when there are as many frames as features; it shrinks as frames grow
     alignments : rounds of LDA and Viterbi alignment
     prior_frames : a state's variance is drawn toward the pooled one, as if by this many frames
-    epochs : the passes of a network over the frames, for a stream whose Gaussians make mistakes; 0 for none
+    epochs : the passes of a network over the frames; 0 for no network
+    errors_worth_a_network : a network costs many times what Gaussians do, so one is trained only if they miss
+        at least this share of held-out words
     grammar_scale, word_penalty : the weight of the grammar against the frames, and the cost of a word
     """
 
@@ -55,5 +57,6 @@ class Recipe:
     alignments: int = 2
     prior_frames: float = 100.0
     epochs: int = 0
+    errors_worth_a_network: float = 0.035
     grammar_scale: float = 12.0
     word_penalty: float = 0.0

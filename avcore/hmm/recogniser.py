@@ -89,12 +89,12 @@ class Recogniser:
     def evidence(self, frames: np.ndarray, most_rivals: int = _MOST_RIVALS) -> Evidence | None:
         """What `decode` knows before calibration."""
         frames = frames[stretched(len(frames), [max(self.hmms.chains.values(), key=len)])]
-        scores, misfits = fused(self.streams, frames)
-        if not (found := search(self._graph, self.hmms.columns(scores), most_rivals)):
+        scored = fused(self.streams, frames)
+        if not (found := search(self._graph, self.hmms.columns(scored.scores), most_rivals)):
             return None
         spoken = np.concatenate([np.arange(start, end) for _, start, end in found.best.spans])
-        misfit = float(-self.hmms.columns(-misfits)[spoken, found.states[spoken]].mean())
-        excess = misfit - misfits[spoken].min(axis=1).mean()
+        misfit = float(-self.hmms.columns(-scored.misfits)[spoken, found.states[spoken]].mean())
+        excess = misfit - scored.misfits[spoken].min(axis=1).mean()
         return Evidence(found, len(found.best.spans) / len(spoken) / max(misfit, 1.0), float(excess))
 
     def arrays(self) -> dict[str, np.ndarray]:
@@ -141,7 +141,9 @@ class Recogniser:
                 WordHmms(**part("hmms")), tuple(streams), Grammar(**part("grammar")), calibration
             )
             # The compiled search checks no index.
-            shapes = {stream.scores(np.zeros((1, stream.width), np.float32))[0].shape for stream in streams}
+            shapes = {
+                stream.scored(np.zeros((1, stream.width), np.float32)).scores.shape for stream in streams
+            }
             if shapes != {(1, recogniser.hmms.pools.shape[1])} or set(recogniser.grammar.words) - set(
                 recogniser.words
             ):

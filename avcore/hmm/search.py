@@ -49,7 +49,7 @@ def search(words: WordGraph, emissions: np.ndarray, most_rivals: int = 0) -> Fou
             forward.arriving[middle] + emissions[middle, graph.states] + backward.arriving[last - middle]
         )
         order = np.argsort(-through, kind="stable")[: np.isfinite(through).sum()]
-        best_of_each = np.sort(np.unique(words.owners[order], return_index=True)[1])
+        best_of_each = np.sort(np.unique(words.labels[order], return_index=True)[1])
         found: dict[str, Sentence] = {}
         for node in order[best_of_each[: most_rivals + 1]].tolist():
             nodes = np.append(forward.path_to(middle, node), backward.path_to(last - middle, node)[-2::-1])

@@ -32,6 +32,11 @@ class WordGraph:
     entries: np.ndarray
     words: np.ndarray
 
+    @cached_property
+    def labels(self) -> np.ndarray:
+        """A number for each of the (nodes,), shared by all that say the same word."""
+        return np.append(np.unique(self.words, return_inverse=True)[1], -1)[self.owners]
+
     def spans(self, path: np.ndarray) -> tuple[tuple[str, int, int], ...]:
         """Each word along a (frames,) `path` of nodes, with its first frame and the one after its last."""
         starts = np.flatnonzero(self.entries[path] & np.append(True, path[1:] != path[:-1])).tolist()
@@ -80,6 +85,16 @@ class WordHmms:
     def chains(self) -> dict[str, range]:
         """The states of each word."""
         return dict(zip(self.words.tolist(), map(range, self.bounds[:-1], self.bounds[1:]), strict=True))
+
+    @property
+    def learned(self) -> dict[str, range]:
+        """The chains of the words that had takes of their own."""
+        own = self.pools.shape[1]
+        return {
+            word: chain
+            for word, chain in self.chains.items()
+            if chain.stop <= own and word not in (SILENCE, FILLER)
+        }
 
     def with_word(self, word: str, pools: list[list[int]]) -> "WordHmms":
         """These HMMs and one more, each of whose states is a pool of learned ones."""

@@ -1,6 +1,8 @@
 """``lipread train``."""
 
-import logging
+from typing import Annotated
+
+import typer
 
 import lipread
 from avcore.command import Jobs, JsonFlag
@@ -12,15 +14,22 @@ from avcore.options import (
     ModelOutput,
     UseCache,
 )
-from lipread.cli.options import Features, Shown
-from lipread.settings import FeatureSet, Region
-
-log = logging.getLogger(__name__)
+from lipread.cli.options import Features, GrammarName, Shown
+from lipread.settings import FeatureSet, Modality, Region
 
 
 def train(
     corpus: CorpusPath,
     output: ModelOutput,
+    grammar: GrammarName = None,
+    modality: Annotated[
+        Modality | None,
+        typer.Option(
+            case_sensitive=False,
+            help="Learn the lips, the sound or both.",
+            show_default="what the takes have",
+        ),
+    ] = None,
     features: Features = FeatureSet.DEFAULT,
     region: Shown = Region.AUTO,
     fps: FolderFps = 25,
@@ -29,10 +38,15 @@ def train(
     cache: UseCache = True,
     as_json: JsonFlag = False,
 ) -> None:
-    """Learn the words of a corpus."""
+    """Learn the words or sentences of a corpus."""
     refuse_overwrite(output, [corpus])
     training = lipread.train(
-        corpus, feature_set=features, region=region, batch=lipread.Batch(fps, jobs, cache, cluster)
+        corpus,
+        feature_set=features,
+        region=region,
+        modality=modality,
+        grammar=grammar,
+        batch=lipread.Batch(fps, jobs, cache, cluster),
     )
     training.model.save(output)
     training.announce(output, as_json)

@@ -16,16 +16,25 @@ RATE_HZ = 50.0
 MEAN_REMOVED = 0.7
 
 FEATURE_COUNTS = {FeatureSet.DEFAULT: 88, FeatureSet.PAPER: 74}
+# The columns of each part of a set.
+GROUPS = {
+    FeatureSet.DEFAULT: {"picture": slice(0, 50), "edges": slice(50, 80), "lip shape": slice(80, 88)},
+    FeatureSet.PAPER: {
+        "first cepstral image": slice(0, 35),
+        "second cepstral image": slice(35, 70),
+        "width and height": slice(70, 74),
+    },
+}
 
 
-def features(track: MouthTrack, feature_set: FeatureSet = FeatureSet.DEFAULT) -> np.ndarray:
-    """The (frames, features) of a take, as float32 at `RATE_HZ`."""
-    return _paper(track) if feature_set == FeatureSet.PAPER else _default(track)
-
-
-def _default(track: MouthTrack) -> np.ndarray:
+def features(
+    track: MouthTrack, feature_set: FeatureSet = FeatureSet.DEFAULT, normalised: bool = True
+) -> np.ndarray:
+    """The (frames, features) of a take, as float32 at `RATE_HZ`. The paper's set is always `normalised`."""
+    if feature_set == FeatureSet.PAPER:
+        return _paper(track)
     frames = at_rate(np.hstack([appearance(track.images), geometry(track.contours)]), track.times_s, RATE_HZ)
-    return frames - MEAN_REMOVED * frames.mean(axis=0)
+    return frames - MEAN_REMOVED * normalised * frames.mean(axis=0)
 
 
 def _paper(track: MouthTrack) -> np.ndarray:

@@ -31,7 +31,7 @@ def test_a_grid_tree_gives_sentences(tmp_path):
     lay_out(tmp_path, "s2/bb.mpg", "s2/zz.mpg", "alignments/s3/bb.align")
     (tmp_path / "alignments/s3/bb.align").write_text("0 5 sil\n5 9 bin\n9 10 sp\n10 14 blue\n")
     corpus = read_corpus(tmp_path)
-    assert corpus.takes == (Take(tmp_path / "s2/bb.mpg", "bin blue", "s2"),)
+    assert [(t.path, t.text, t.speaker) for t in corpus.takes] == [(tmp_path / "s2/bb.mpg", "bin blue", "s2")]
     assert [stray.path.name for stray in corpus.strays] == ["zz.mpg"]
 
 
