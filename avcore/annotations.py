@@ -5,7 +5,7 @@ import json
 import mimetypes
 import os
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from avcore.errors import LipsignError
@@ -13,6 +13,13 @@ from avcore.files import atomic_path
 from avcore.subtitles import Timed
 
 Tiers = Mapping[str, Sequence[Timed]]
+
+
+def with_doubts(spans: Sequence[Timed], sure: float) -> list[Timed]:
+    """Say in its text that a span is less than `sure`, since only JSON has a place for a confidence."""
+    return [
+        span if span.confidence >= sure else replace(span, text=f"{span.text} (not sure)") for span in spans
+    ]
 
 
 def check_annotation_path(path: Path | str) -> None:

@@ -9,7 +9,7 @@ from typing import Annotated, Any, TypeVar
 
 import typer
 
-from avcore.errors import LipsignError
+from avcore.errors import LipsignError, in_words
 
 T = TypeVar("T")
 
@@ -44,10 +44,8 @@ def run(app: typer.Typer) -> None:
         app()
     except MemoryError:
         sys.exit("error: out of memory; try a smaller input, or fewer --jobs")
-    except LipsignError as error:
-        sys.exit(f"error: {error}")
-    except OSError as error:
-        sys.exit(f"error: {error.filename}: {error.strerror}" if error.filename else f"error: {error}")
+    except (LipsignError, OSError) as error:
+        sys.exit(f"error: {in_words(error)}")
 
 
 def print_json(document: Any) -> None:

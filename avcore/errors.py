@@ -24,3 +24,10 @@ def unknown_name(kind: str, name: str, known: Iterable[str]) -> str:
     if 0 < len(by_folded) <= MOST_NAMES_LISTED:
         return f"{complaint}; choose from {', '.join(by_folded.values())}"
     return complaint
+
+
+def in_words(error: BaseException) -> str:
+    """What went wrong, as a line for a command or a window to show."""
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}"
+    return str(error) if isinstance(error, LipsignError | OSError) else f"unexpected fault: {error!r}"

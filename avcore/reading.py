@@ -1,6 +1,7 @@
 """What any recogniser makes of one recording, and how a ``read`` command prints it."""
 
 import logging
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
@@ -9,6 +10,7 @@ from typing import Any
 
 import typer
 
+from avcore.annotations import with_doubts
 from avcore.batch import Batch
 from avcore.command import print_json
 from avcore.corpora import Problem
@@ -18,6 +20,7 @@ from avcore.subtitles import Timed
 log = logging.getLogger(__name__)
 
 _ALTERNATIVES_SHOWN = 5
+_EVENS = 0.5
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,12 @@ class Reading:
     def text(self) -> str | None:
         """What was read, or None for "not sure"."""
         return None if self.doubt else self.ranked[0][0]
+
+    @property
+    def shown_words(self) -> list[Timed]:
+        """The `words` for a file. A doubt is marked on those likelier wrong than right, or else on all."""
+        weak = any(word.confidence < _EVENS for word in self.words)
+        return with_doubts(self.words, 0 if not self.doubt else _EVENS if weak else math.inf)
 
     def __str__(self) -> str:
         answer = f"not sure ({self.doubt})" if self.doubt else f"{self.text} ({self.confidence:.0%})"

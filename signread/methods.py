@@ -30,16 +30,23 @@ class Method(StrEnum):
 # By the kind that a file states, so that only the package which it needs is imported.
 _MODELS = {
     "signread sign model": (Method.ISOLATED, "SignModel"),
+    "signread fuzzy model": (Method.FUZZY, "FuzzyModel"),
+    "signread sentence model": (Method.SENTENCES, "SentenceModel"),
+    "marker model": (Method.MARKERS, "MarkerModel"),
     "picture model": (Method.STILLS, "StillModel"),
 }
 
 
 def method_for(corpus: Path) -> Method:
-    """Sentences for a corpus of sentences, and else isolated signs."""
-    from avcore.corpora import Kinds, find_takes
+    """Markers for a corpus that times them, sentences for one of sentences, and else isolated signs."""
+    from avcore.corpora import find_takes
     from avcore.corpora.corpus import are_sentences
+    from signread.markers import is_marked
+    from signread.recordings import KINDS
 
-    found = find_takes(corpus, Kinds.VIDEO | Kinds.POSE | Kinds.TABLE)
+    found = find_takes(corpus, KINDS)
+    if is_marked(found):
+        return Method.MARKERS
     return Method.SENTENCES if are_sentences(found.takes) else Method.ISOLATED
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from avcore.corpora.boston import is_boston, read_boston
 from avcore.corpora.corpus import Corpus, Kinds
+from avcore.corpora.gfe import is_gfe, read_gfe
 from avcore.corpora.grid import is_grid, read_grid
 from avcore.corpora.listing import LISTING_SUFFIXES, read_listing
 from avcore.corpora.tree import read_tree
@@ -49,4 +50,6 @@ def _read_folder(root: Path, kinds: Kinds) -> Corpus:
         return read_listing(listing)
     if Kinds.TABLE in kinds and is_boston(root):
         return read_boston(root)
+    if Kinds.TABLE in kinds and is_gfe(root):
+        return read_gfe(root)
     return read_grid(root) if is_grid(root) else read_tree(root, kinds)

@@ -1,14 +1,21 @@
 """The ``lipread`` command. Each subcommand imports what it needs when it runs, so that help is instant."""
 
-from importlib import import_module
-from importlib.util import find_spec
-
 from avcore.command import new_app, run
+from lipread.cli import adapt, evaluate, features, live, read, record, track, train, view
 
 app = new_app("Read speech from the lips in video.")
-for name in ("evaluate", "train", "adapt", "read", "live", "record", "track", "view", "features"):
-    if find_spec(f"{__name__}.{name}"):
-        app.command(name.replace("evaluate", "eval"))(getattr(import_module(f"{__name__}.{name}"), name))
+app.command("eval", cls=evaluate.Command)(evaluate.evaluate)
+for command in (
+    train.train,
+    adapt.adapt,
+    read.read,
+    live.live,
+    record.record,
+    track.track,
+    view.view,
+    features.features,
+):
+    app.command()(command)
 
 
 def main() -> None:

@@ -17,7 +17,7 @@ from avcore.options import (
     UseCache,
     need_one_test,
 )
-from signread.cli.options import MethodName, StillFeatures, Stills, StillSubject, Without, chosen
+from signread.cli.options import Labels, MethodName, StillFeatures, Stills, StillSubject, Without, chosen
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +31,7 @@ def evaluate(
     method: MethodName = None,
     stills: Stills = False,
     without: Without = None,
+    labels: Labels = None,
     features: StillFeatures = None,
     subject: StillSubject = None,
     report: Report = None,
@@ -49,7 +50,9 @@ def evaluate(
     from avcore.evaluation.scores import Evaluation
     from avcore.evaluation.trial import Protocol
 
-    method, options = chosen(corpus, method, stills, without=without, features=features, subject=subject)
+    method, options = chosen(
+        corpus, method, stills, without=without, labels=labels, features=features, subject=subject
+    )
     protocol, batch = Protocol(split, test, folds, seed), Batch(fps, jobs, cache, cluster)
     evaluation = method.package.evaluate(corpus, protocol, batch, **options)
     if as_json:

@@ -23,6 +23,10 @@ Without = Annotated[
         "--without", case_sensitive=False, help="Isolated signs: leave out a stream. May be repeated."
     ),
 ]
+Labels = Annotated[
+    list[str] | None,
+    typer.Option("--label", metavar="NAME", help="Markers: use only this one. May be repeated."),
+]
 StillFeatures = Annotated[
     Literal["default", "centroids"] | None,
     typer.Option(
@@ -36,7 +40,13 @@ StillSubject = Annotated[
     ),
 ]
 
-_METHOD_OF = {"without": Method.ISOLATED, "features": Method.STILLS, "subject": Method.STILLS}
+# The flag of each keyword that only one method takes, and that method.
+_OWNERS = {
+    "without": ("--without", Method.ISOLATED),
+    "labels": ("--label", Method.MARKERS),
+    "features": ("--features", Method.STILLS),
+    "subject": ("--subject", Method.STILLS),
+}
 
 
 def chosen(
@@ -44,7 +54,7 @@ def chosen(
 ) -> tuple[Method, dict[str, Any]]:
     """The method to use, and those of its own `options` that were given."""
     given = {name: value for name, value in options.items() if value}
-    asked = {f"--{name}": _METHOD_OF[name] for name in given}
+    asked = dict(_OWNERS[name] for name in given)
     asked |= ({f"--method {method}": method} if method else {}) | (
         {"--stills": Method.STILLS} if stills else {}
     )

@@ -3,7 +3,7 @@
 from avcore.command import Jobs, JsonFlag
 from avcore.files import refuse_overwrite
 from avcore.options import Cluster, CorpusPath, FolderFps, ModelOutput, UseCache
-from signread.cli.options import MethodName, StillFeatures, Stills, StillSubject, Without, chosen
+from signread.cli.options import Labels, MethodName, StillFeatures, Stills, StillSubject, Without, chosen
 
 
 def train(
@@ -12,6 +12,7 @@ def train(
     method: MethodName = None,
     stills: Stills = False,
     without: Without = None,
+    labels: Labels = None,
     features: StillFeatures = None,
     subject: StillSubject = None,
     fps: FolderFps = 25,
@@ -24,7 +25,9 @@ def train(
     refuse_overwrite(output, [corpus])
     from avcore.batch import Batch
 
-    method, options = chosen(corpus, method, stills, without=without, features=features, subject=subject)
+    method, options = chosen(
+        corpus, method, stills, without=without, labels=labels, features=features, subject=subject
+    )
     training = method.package.train(corpus, Batch(fps, jobs, cache, cluster), **options)
     training.model.save(output)
     training.announce(output, as_json)
