@@ -88,5 +88,5 @@ class SignerTrack:
     @property
     def face_covered(self) -> np.ndarray:
         """(frames,): whether a hand is over an eye, a brow, the nose or the mouth."""
-        face_px, hands_px = self.face_px[..., :2], np.hstack(self.hands_px[..., :2].swapaxes(0, 1))
-        return hidden(face_px[:, FEATURES], face_px, hands_px).any(axis=1)
+        face_px, hands_px = self.face_px[..., :2], self.hands_px[..., :2].reshape(-1, 42, 2)
+        return hidden(face_px[:, FEATURES], face_px, hands_px).max(axis=1)

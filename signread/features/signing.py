@@ -30,7 +30,8 @@ class Signing:
     @classmethod
     def of(cls, recording: Recording) -> "Signing":
         """A recording in which the left hand leads is mirrored first."""
-        times_s, hands, path = recording.times_s, {}, np.zeros((len(recording), 0))
+        times_s, path = recording.times_s, np.zeros((len(recording), 0))
+        hands: Parts = {}
         if recording.has("hands_px") or np.isfinite(recording.body_px[:, WRISTS]).any():
             if (arms := Arms.of(recording)).left_leads:
                 recording = recording.mirrored()

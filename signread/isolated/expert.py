@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,14 +13,17 @@ from signread.isolated.outlines import Outlines, outline
 from signread.isolated.sample import FRAMES, Sample
 from signread.streams import Stream
 
-# The weights of the HMMs and of the outlines until held-out takes say otherwise, and the place of the latter.
-OUTLINES = 1
+# The weights of the HMMs and of the outlines, until held-out takes say otherwise.
 PRIOR_WEIGHTS = (1.0, 6.0)
 
 # A part is learned if more than this share of the takes have it.
 _COMMON_SHARE = 0.25
+# A feature that varies less than this share of the liveliest in its part is noise, and is not magnified.
+_LEAST_SPREAD = 0.1
 # In standard deviations: a tracker's wild point counts for no more than this.
 _WILDEST = 6.0
+# Outlines that miss by less than this are all alike in fitting well.
+_LEAST_MISS = 0.02
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +44,8 @@ class Scaling:
         widths = dict(part for part, count in sorted(counts.items()) if count > _COMMON_SHARE * len(samples))
         frames = np.ma.masked_invalid(np.concatenate([_joined(each, streams, widths) for each in samples]))
         spread = np.ma.filled(frames.std(axis=0, dtype=float), 0)
+        for part in np.split(spread, np.cumsum(list(widths.values()), dtype=int)):
+            part.clip(_LEAST_SPREAD * part.max(initial=0), out=part)
         gain = np.divide(1, spread, out=np.zeros_like(spread), where=spread > 1e-6)
         return cls(streams, widths, np.ma.filled(frames.mean(axis=0, dtype=float), 0), gain)
 
@@ -48,9 +54,23 @@ class Scaling:
         return not self.widths.keys().isdisjoint(sample.parts(self.streams))
 
     def frames(self, sample: Sample) -> np.ndarray:
-        """(FRAMES, features)."""
+        """(frames, features)."""
         standard = (_joined(sample, self.streams, self.widths) - self.mean) * self.gain
         return np.nan_to_num(standard).clip(-_WILDEST, _WILDEST).astype(np.float32)
+
+
+class Opinion(NamedTuple):
+    """The (takes, signs) scores of each classifier, and the (takes,) misfit of the best HMM."""
+
+    hmms: np.ndarray
+    outlines: np.ndarray
+    misfits: np.ndarray
+
+    def strangeness(self, clusters: np.ndarray) -> np.ndarray:
+        """How unlike any one sign each take is. Signs that share a row of `clusters` count as one."""
+        own = clusters[self.outlines.argmax(axis=1)]
+        miss = (1 - (self.outlines * own).sum(axis=1)) ** 2 + (self.outlines**2 * ~own).sum(axis=1)
+        return np.log(miss + _LEAST_MISS) + 2 * np.log(self.misfits)
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,12 +88,13 @@ class Expert:
         hmms = SignHmms.train([each[::2] for each in frames], signs)
         return cls(scaling, hmms, Outlines.train(_outlines(frames, samples), signs))
 
-    def evidence(self, samples: Sequence[Sample]) -> np.ndarray:
-        """(takes, sources, signs) scores, which are zero for a take that lacks these streams."""
+    def opinion(self, samples: Sequence[Sample]) -> Opinion:
+        """Score `samples`. One that lacks these streams gets zeros."""
         frames = [self.scaling.frames(sample) for sample in samples]
-        by_hmms = np.array([self.hmms.scores(each[::2]) for each in frames])
-        both = np.stack([by_hmms, self.outlines.scores(_outlines(frames, samples))], axis=1)
-        return both * np.array([self.scaling.sees(sample) for sample in samples])[:, None, None]
+        by_hmms, misfits = zip(*(self.hmms.scores(each[::2]) for each in frames), strict=True)
+        by_outlines = self.outlines.scores(_outlines(frames, samples))
+        seen = np.array([[self.scaling.sees(sample)] for sample in samples])
+        return Opinion(np.array(by_hmms) * seen, by_outlines * seen, np.array(misfits))
 
 
 def _outlines(frames: Sequence[np.ndarray], samples: Sequence[Sample]) -> np.ndarray:
@@ -82,7 +103,8 @@ def _outlines(frames: Sequence[np.ndarray], samples: Sequence[Sample]) -> np.nda
 
 def _joined(sample: Sample, streams: tuple[Stream, ...], widths: dict[str, int]) -> np.ndarray:
     parts = sample.parts(streams)
-    joined = [parts.get(name, np.full((FRAMES, width), np.nan, np.float32)) for name, width in widths.items()]
+    frames = max(map(len, sample.parts(Stream).values()), default=FRAMES)
+    joined = [parts.get(name, np.full((frames, width), np.nan, np.float32)) for name, width in widths.items()]
     if [part.shape[1] for part in joined] != list(widths.values()):
         raise LipsignError("the model has the features of another version of lipsign; train it again")
-    return np.hstack([np.zeros((FRAMES, 0), np.float32), *joined])
+    return np.hstack([np.zeros((frames, 0), np.float32), *joined])

@@ -37,7 +37,7 @@ class Fusion:
         confusions = np.zeros((signs, signs))
         np.add.at(confusions, (opinion.argmax(axis=1), truth), 1)
         confused = confusions > CONFUSED_SHARE * confusions.sum(axis=0)
-        alone = cls(first, first, confused | confused.T)
+        alone = cls(first, first, (confused | confused.T) & manual.any() | np.eye(signs, dtype=bool))
         if manual.all():
             return alone
         open_ = alone._candidates(opinion)

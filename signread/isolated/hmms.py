@@ -33,11 +33,13 @@ class SignHmms:
         alignment = align(examples, _RECIPE)
         return cls(fit_gaussians([example.frames for example in alignment.examples], alignment, _RECIPE))
 
-    def scores(self, frames: np.ndarray) -> np.ndarray:
-        """(signs,) scores of (frames, features): 0 for the likeliest sign, and less for the others."""
-        ends = viterbi(self._graph.graph, self.gaussians.scores(frames)).scores[_STATES - 1 :: _STATES]
+    def scores(self, frames: np.ndarray) -> tuple[np.ndarray, float]:
+        """(signs,) scores of (frames, features), which are 0 for the likeliest sign; and its misfit."""
+        decoding = viterbi(self._graph.graph, self.gaussians.scores(frames))
+        ends = decoding.scores[_STATES - 1 :: _STATES] / len(frames)
+        misfit = self.gaussians.misfit(self.gaussians.projected(frames), decoding.path)
         # Gaussians fitted to a few takes are far too sure; the logarithm tames large leads.
-        return -np.log1p((ends.max() - ends) / len(frames))
+        return -np.log1p(ends.max() - ends), max(misfit, 1.0)
 
     @cached_property
     def _graph(self) -> WordGraph:

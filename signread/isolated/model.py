@@ -1,7 +1,9 @@
 """A trained recogniser of single signs: how it learns, what it reads, and its file."""
 
+import math
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +14,7 @@ from avcore.hmm.emissions import Gaussians
 from avcore.reading import Reading
 from avcore.subtitles import Timed
 from avcore.video.read import DEFAULT_FPS
-from signread.isolated.expert import OUTLINES, PRIOR_WEIGHTS, Expert, Scaling
+from signread.isolated.expert import PRIOR_WEIGHTS, Expert, Opinion, Scaling
 from signread.isolated.fusion import Fusion
 from signread.isolated.hmms import SignHmms
 from signread.isolated.outlines import Outlines
@@ -26,10 +28,10 @@ MODEL_FORMAT = ArchiveFormat("signread sign model", 1)
 LEAST_CONFIDENCE = 0.5
 # A take is still if it moves less than this share of what the stillest sign usually does.
 STILL_SHARE = 1 / 3
-# A take is no known sign if its outline fits worse than all but this share of the held-out takes read right.
-UNFAMILIAR_SHARE = 0.04
+# A take is no known sign if it is stranger than all but this share of the held-out takes read right.
+STRANGE_SHARE = 0.05
 
-# The streams of each expert. The first expert that the takes can feed decides stillness and familiarity.
+# The streams of each expert. The first expert that the takes can feed decides stillness and strangeness.
 _GROUPS = ((Stream.HANDS,), (Stream.HEAD, Stream.FACE), (Stream.MOUTH,))
 _SLICES = 3
 
@@ -42,7 +44,7 @@ class SignModel:
     experts: tuple[Expert, ...]
     fusion: Fusion
     least_movement: float
-    least_familiarity: float
+    most_strangeness: float
 
     @classmethod
     def fit(
@@ -52,7 +54,7 @@ class SignModel:
         signers: Sequence[str],
         streams: Collection[Stream] = tuple(Stream),
     ) -> "SignModel":
-        """Learn the signs. Fusion and familiarity come from slices of the same takes, held out in turn."""
+        """Learn the signs. Fusion and strangeness come from slices of the same takes, held out in turn."""
         words, truth = np.unique(labels, return_inverse=True)
         groups = [tuple(stream for stream in group if stream in streams) for group in _GROUPS]
         scalings = [scaling for group in groups if (scaling := Scaling.fit(samples, group)).gain.any()]
@@ -62,26 +64,29 @@ class SignModel:
             )
 
         def experts(chosen: np.ndarray) -> tuple[Expert, ...]:
-            takes = [samples[n] for n in np.flatnonzero(chosen).tolist()]
+            takes = list(compress(samples, chosen))
             return tuple(Expert.train(scaling, takes, truth[chosen]) for scaling in scalings)
 
-        slices = _slices(truth, signers)
-        evidence = np.zeros((len(samples), len(scalings) * len(PRIOR_WEIGHTS), len(words)))
-        for number in np.unique(slices[slices >= 0]):
-            held = np.flatnonzero(slices == number)
-            evidence[held] = _evidence(experts(slices != number), [samples[n] for n in held.tolist()])
-        evidence, held_truth = evidence[slices >= 0], truth[slices >= 0]
-
         manual = np.repeat([Stream.HANDS in scaling.streams for scaling in scalings], len(PRIOR_WEIGHTS))
-        fusion = Fusion.fit(evidence, held_truth, manual, np.tile(PRIOR_WEIGHTS, len(scalings)))
-        familiar = _familiarity(evidence[fusion.stages(evidence)[1].argmax(axis=1) == held_truth])
+        prior, slices = np.tile(PRIOR_WEIGHTS, len(scalings)), _slices(truth, signers)
+        if slices:
+            rounds = [
+                [each.opinion(list(compress(samples, held))) for each in experts(~held)] for held in slices
+            ]
+            evidence = np.concatenate([_evidence(opinions) for opinions in rounds])
+            held_truth = np.concatenate([truth[held] for held in slices])
+            fusion = Fusion.fit(evidence, held_truth, manual, prior)
+            strangeness = np.concatenate([opinions[0].strangeness(fusion.clusters) for opinions in rounds])
+            right = strangeness[fusion.stages(evidence)[1].argmax(axis=1) == held_truth]
+        else:
+            fusion, right = Fusion(prior * manual, prior, np.eye(len(words), dtype=bool)), np.zeros(0)
         movements = np.array([_movement(scalings[0], sample) for sample in samples])
         return cls(
             tuple(words.tolist()),
             experts(np.ones(len(samples), bool)),
             fusion,
             STILL_SHARE * min(float(np.median(movements[truth == word])) for word in range(len(words))),
-            float(np.quantile(familiar, UNFAMILIAR_SHARE)) if len(familiar) else 0.0,
+            float(np.quantile(right, 1 - STRANGE_SHARE)) if len(right) else math.inf,
         )
 
     def read(self, path: Path | str, fps: float = DEFAULT_FPS) -> Reading:
@@ -97,11 +102,12 @@ class SignModel:
 
     def readings(self, samples: Sequence[Sample]) -> list[Reading]:
         """A reading of each of `samples`."""
-        evidence = _evidence(self.experts, samples)
-        each = zip(samples, *self.fusion.stages(evidence), _familiarity(evidence).tolist(), strict=True)
+        opinions = [expert.opinion(samples) for expert in self.experts]
+        strangeness = opinions[0].strangeness(self.fusion.clusters).tolist()
+        each = zip(samples, *self.fusion.stages(_evidence(opinions)), strangeness, strict=True)
         return [self._reading(*take) for take in each]
 
-    def _reading(self, sample: Sample, first: np.ndarray, final: np.ndarray, familiarity: float) -> Reading:
+    def _reading(self, sample: Sample, first: np.ndarray, final: np.ndarray, strangeness: float) -> Reading:
         leading = self.experts[0].scaling
         if not leading.sees(sample):
             return Reading(doubt=f"the take has none of what the model reads: {', '.join(leading.widths)}")
@@ -109,7 +115,7 @@ class SignModel:
         if _movement(leading, sample) < self.least_movement:
             return Reading(ranked, "no movement")
         text, confidence = ranked[0]
-        if familiarity < self.least_familiarity:
+        if strangeness > self.most_strangeness:
             return Reading(ranked, "unlike any sign that the model knows", confidence)
         if confidence <= LEAST_CONFIDENCE:
             return Reading(ranked, "no sign stands out", confidence)
@@ -131,7 +137,7 @@ class SignModel:
         settings = {
             "words": self.words,
             "experts": [[expert.scaling.streams, expert.scaling.widths] for expert in self.experts],
-            "limits": [self.least_movement, self.least_familiarity],
+            "limits": [self.least_movement, self.most_strangeness],
         }
         arrays = {
             f"{group}.{name}": array for group, named in groups.items() for name, array in named.items()
@@ -161,16 +167,20 @@ class SignModel:
                 tuple(settings["words"]), experts, Fusion(**group("fusion")), *map(float, settings["limits"])
             )
             # Arrays that do not fit together fail here, and not on a user's take.
-            _, final = model.fusion.stages(_evidence(experts, [Sample({}, slice(None), 0.0, 0.0)]))
-            if final.shape != (1, len(model.words)) or not np.isfinite(final).all():
+            nothing = [Sample({}, slice(None), 0.0, 0.0)]
+            _, final = model.fusion.stages(_evidence([expert.opinion(nothing) for expert in experts]))
+            square = (len(model.words),) * 2
+            if not (
+                model.fusion.clusters.shape == square == final.shape[1:] * 2 and np.isfinite(final).all()
+            ):
                 raise ValueError("the experts are for other words")
         except (KeyError, TypeError, ValueError, IndexError) as error:
             raise MODEL_FORMAT.damaged(Path(path)) from error
         return model
 
 
-def _slices(truth: np.ndarray, signers: Sequence[str]) -> np.ndarray:
-    """The slice in which each take is held out, or -1 for a sign's only take.
+def _slices(truth: np.ndarray, signers: Sequence[str]) -> list[np.ndarray]:
+    """Masks of the takes to hold out in turn. A sign's only take is never held out.
 
     A sign that several people have signed is sliced by person, so that the model learns how sure to be of a
     stranger.
@@ -180,15 +190,11 @@ def _slices(truth: np.ndarray, signers: Sequence[str]) -> np.ndarray:
     for sign in np.flatnonzero(np.bincount(truth) > 1):
         takes = np.flatnonzero(truth == sign)
         slices[takes] = by_signer[takes] if np.ptp(by_signer[takes]) else np.arange(len(takes)) % _SLICES
-    return slices
+    return [slices == number for number in range(_SLICES) if number in slices]
 
 
-def _evidence(experts: Sequence[Expert], samples: Sequence[Sample]) -> np.ndarray:
-    return np.hstack([expert.evidence(samples) for expert in experts])
-
-
-def _familiarity(evidence: np.ndarray) -> np.ndarray:
-    return evidence[:, OUTLINES].max(axis=1)
+def _evidence(opinions: Sequence[Opinion]) -> np.ndarray:
+    return np.stack([scores for opinion in opinions for scores in (opinion.hmms, opinion.outlines)], axis=1)
 
 
 def _movement(scaling: Scaling, sample: Sample) -> float:

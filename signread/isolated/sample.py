@@ -1,6 +1,6 @@
 """One sign, cut from the rest around it and brought to one length."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -61,7 +61,7 @@ class Sample:
             stroke = slice(min(first, FRAMES - 2), max(last + 1, first + 2))
         return cls(streams, stroke, float(times_s[0]), float(times_s[-1]))
 
-    def parts(self, streams: Collection[Stream]) -> dict[str, np.ndarray]:
+    def parts(self, streams: Iterable[Stream]) -> dict[str, np.ndarray]:
         """The parts of these `streams` together."""
         return {name: part for stream in streams for name, part in self.streams.get(stream, {}).items()}
 

@@ -11,6 +11,7 @@ import av
 from avcore.batch import Batch
 from avcore.cache import Cache, digest_code
 from avcore.corpora import Kinds, Take
+from avcore.corpora.gfe import is_gfe_points, read_gfe_points
 from avcore.corpora.tree import kind_of
 from avcore.errors import LipsignError
 from avcore.extraction import Arrays, Extracted, extract
@@ -46,13 +47,16 @@ def read_recording(
     `longest_s` is refused.
     """
     take = take if isinstance(take, Take) else Take(Path(take))
-    path = take.path
+    path, fps = take.path, take.fps or fps
     with _naming(path):
         if _is_pictures(path):
             check_length(take, fps, longest_s)
             recording = track_recording(read_frames(path, take.start_s, take.end_s, folder_fps=fps))
         elif not path.is_file():
             raise LipsignError("no such file")
+        elif is_gfe_points(path):
+            times_s, face_px = read_gfe_points(path)
+            recording = Recording.of(times_s, face_px=face_px).between(take.start_s, take.end_s)
         elif kind_of(path) == Kinds.TABLE:
             recording = table_recording(read_text(path, MOST_MB), fps, take.start_s, take.end_s)
         elif path.stat().st_size > MOST_POSE_MB << 20:
@@ -98,7 +102,7 @@ def _refuse_longer(length_s: float, longest_s: float) -> None:
 
 
 def _is_pictures(path: Path) -> bool:
-    return path.is_dir() or kind_of(path) not in (Kinds.POSE, Kinds.TABLE)
+    return path.is_dir() or not (kind_of(path) in (Kinds.POSE, Kinds.TABLE) or is_gfe_points(path))
 
 
 def _arrays(fps: float, longest_s: float, take: Take) -> Arrays:

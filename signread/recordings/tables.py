@@ -91,7 +91,7 @@ def _times_s(columns: dict[str, np.ndarray], lines: Sequence[int], fps: float) -
             rising = np.diff(columns[name], prepend=-np.inf) > 0
             if not rising.all():
                 raise LipsignError(
-                    f"line {lines[rising.argmin()]} has no later {name} than the row before; "
+                    f"line {lines[int(rising.argmin())]} has no later {name} than the row before; "
                     "a table holds one person, with a row a frame"
                 )
             return columns[name] * unit_s

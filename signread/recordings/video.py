@@ -6,7 +6,7 @@ import numpy as np
 
 from avcore.errors import LipsignError
 from avcore.landmarks.face import OUTER_LIP, FaceMesh
-from avcore.signer import SignerTrack, SignerTracker
+from avcore.signer import Sighting, SignerTrack, SignerTracker
 from avcore.video.frame import Frame
 from head3d import LIP_DEPTHS, HeadPose, frontal_image, frontal_points
 from lipread.tracking.mouth import IMAGE_CELL, IMAGE_SIZE
@@ -25,7 +25,8 @@ MOST_FRAMES = 36_000
 def track_recording(frames: Iterable[Frame]) -> Recording:
     """Track the most prominent person in `frames`."""
     tracker, pose = SignerTracker(), None
-    sightings, heads, faces, mouths = [], [], [], []
+    sightings: list[Sighting] = []
+    heads, faces, mouths = [], [], []
     no_face, no_mouth = (np.zeros(size[::-1], np.uint8) for size in (FACE_PICTURE_SIZE, IMAGE_SIZE))
     for frame in frames:
         refuse_too_long(len(sightings) + 1)
