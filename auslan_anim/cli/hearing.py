@@ -17,6 +17,9 @@ SpeechEngine = Annotated[
 SpeechModel = Annotated[
     str | None, typer.Option(metavar="FOLDER|NAME", help="The recogniser's model, in place of its default.")
 ]
+LipModelPath = Annotated[
+    Path | None, typer.Option("--model", metavar="MODEL", help="A model of the speaker, from lipread train.")
+]
 
 
 def hear(audio: Path | None, engine: EngineName, model: str | None) -> Heard:

@@ -30,13 +30,15 @@ class SignedSentence:
 class Signing:
     """Pass `animation` and `captions` to `auslan_anim.export.export`.
 
-    `translated` has every sentence with its notes, even one in which nothing could be signed.
+    `translated` has every sentence with its notes, even one in which nothing could be signed. `notices`
+    say where something was left unsigned, and are shown even without the other captions.
     """
 
     animation: Animation
     translated: tuple[Sentence, ...]
     sentences: tuple[SignedSentence, ...]
     glosses: tuple[Caption, ...]
+    notices: tuple[Caption, ...] = ()
 
     @property
     def captions(self) -> list[Caption]:
@@ -44,6 +46,7 @@ class Signing:
         return [
             *(Caption(each.sentence.text, each.start_s, each.end_s) for each in self.sentences),
             *self.glosses,
+            *self.notices,
         ]
 
 

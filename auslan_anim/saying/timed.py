@@ -35,9 +35,12 @@ class _Passage:
     hurry: float
 
 
-def say_timed(signer: Signer, subtitles: Sequence[Timed]) -> Signing:
-    """Begin signing each subtitle when it appears, hurrying if the next is close. Nothing is left out."""
-    end_s = max((subtitle.end_s for subtitle in subtitles), default=0)
+def say_timed(signer: Signer, subtitles: Sequence[Timed], until_s: float = 0.0) -> Signing:
+    """Begin signing each subtitle when it appears, hurrying if the next is close. Nothing is left out.
+
+    The avatar then waits `until_s`, if that is later.
+    """
+    end_s = max([until_s, *(subtitle.end_s for subtitle in subtitles)])
     if end_s > LONGEST_S:
         raise LipsignError(f"the subtitles end at {end_s / 60:.0f} minutes; the limit is {LONGEST_S // 60}")
     translated = [(subtitle, signer.translate(subtitle.text)) for subtitle in whole_sentences(subtitles)]

@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Event
+from typing import TypeVar
 
 import numpy as np
 
@@ -16,6 +17,8 @@ from avcore.sound import BLOCK_S, microphone, read_sound
 # How long the microphone waits for speech to begin, the silence that ends it, and the most that is taken.
 WAIT_S, PAUSE_S, LONGEST_S = 10.0, 1.0, 60.0
 _RECENT_S = 3
+
+T = TypeVar("T")
 
 
 class CancelledError(LipsignError):
@@ -29,8 +32,8 @@ class Controls:
     finish: Event = field(default_factory=Event)
     cancel: Event = field(default_factory=Event)
 
-    def over(self, blocks: Iterable[np.ndarray]) -> Iterator[np.ndarray]:
-        """Pass `blocks` on until either is set."""
+    def over(self, blocks: Iterable[T]) -> Iterator[T]:
+        """Pass `blocks` of sound, or frames, on until either is set."""
         for block in blocks:
             if self.cancel.is_set():
                 raise CancelledError("listening was cancelled")

@@ -81,7 +81,9 @@ class Composer(QWidget):
         self.box.setInputMethodHints(PRIVATE)
         self.box.setFixedHeight(68)
         self.sources = [
-            button(source.name + "  (F2)" * (not number), partial(desk.listen, source))
+            button(
+                f"{source.name}  (F{2 + number})" if number < 2 else source.name, partial(desk.listen, source)
+            )
             for number, source in enumerate(sources)
         ]
         self.finish = button("Done  (F2)", desk.finish_listening, "primary")

@@ -140,7 +140,8 @@ class DeskWindow(QWidget):
     def _bind_keys(self) -> None:
         desk, visitor = self.desk, self.visitor
         keys: dict[str, Callable[[], object]] = {
-            "F2": self._speak,
+            "F2": lambda: self._speak(0),
+            "F3": lambda: self._speak(1),
             "F4": desk.promise_interpreter,
             "F5": visitor.repeat.click,
             "F6": visitor.slower.click,
@@ -161,11 +162,11 @@ class DeskWindow(QWidget):
     def _focus_on_words(self) -> None:
         (self.phrases.form.next_field() if self.phrases.form else self.composer.box).setFocus()
 
-    def _speak(self) -> None:
+    def _speak(self, source: int) -> None:
         if self.desk.state.listening:
             self.desk.finish_listening()
-        elif self.composer.sources:
-            self.composer.sources[0].click()
+        elif source < len(self.composer.sources):
+            self.composer.sources[source].click()
 
     def _search(self) -> None:
         if self.desk.state.filling:

@@ -1,0 +1,96 @@
+"""Decide, a frame at a time, that an utterance has ended, and read it.
+
+A mouth goes on moving for a while after the last word, as it closes. So the utterance is read again and again
+as it grows, and has ended once the recogniser is sure of it and puts its last word behind. One that never
+becomes sure ends when the mouth has rested.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+
+import numpy as np
+
+from avcore.reading import Reading
+from lipread.live.watching import Look
+from lipread.model import STILL, LipModel
+from lipread.speech import PAUSE_S, find_speech
+from lipread.tracking.mouth import TrackedFrame
+from lipread.tracking.track import FEWEST_FRAMES, MouthTrack
+
+# How long ago a sure reading's last word must have ended.
+HOLD_S = 0.16
+LONGEST_S = 20.0
+# The rest that is kept before an utterance, and the time that the lips are given to close after one.
+_LEAD_S, _CLOSING_S = 0.5, 0.3
+# Reading takes longer the more there is to read, so a long utterance is read less often.
+_READS_PER_LENGTH = 100
+
+SoundBetween = Callable[[float, float], np.ndarray | None]
+
+
+class LiveReader:
+    """`push` each tracked frame, and `flush` at the end. Either may give a reading.
+
+    `sound` gives the samples between two times. Unless it is `eager`, it always waits for the mouth to rest,
+    so that a hesitation is not taken for the end.
+    """
+
+    def __init__(self, model: LipModel, sound: SoundBetween, eager: bool = True) -> None:
+        self._model, self._sound, self._eager = model, sound, eager
+        self._seen: list[TrackedFrame] = []
+        self._deaf_until_s = self._next_read_s = -np.inf
+        self._last_text: str | None = None
+        self.speaking = False
+
+    def push(self, frame: TrackedFrame) -> Reading | None:
+        if not frame.mouth:
+            return self.flush()
+        if frame.time_s < self._deaf_until_s:
+            return None
+        self._seen.append(frame)
+        if len(self._seen) < FEWEST_FRAMES or frame.time_s < self._next_read_s:
+            return None
+        now_s, spans = frame.time_s, find_speech(MouthTrack.gather(self._seen))
+        self.speaking = bool(spans)
+        start_s = (spans[0][0] if spans else now_s) - _LEAD_S
+        self._seen = [each for each in self._seen if each.time_s >= start_s]
+        self._next_read_s = now_s + (now_s - start_s) / _READS_PER_LENGTH
+        if not spans:
+            return None
+        if now_s - spans[-1][1] >= PAUSE_S:
+            return self.flush()
+        if now_s - start_s > LONGEST_S:
+            self._forget()
+            return Reading(doubt=f"there was no pause in {LONGEST_S:g} s")
+        return self._if_ended(now_s) if self._eager else None
+
+    def flush(self) -> Reading | None:
+        """Read what has been said since the last reading, if anything."""
+        reading = self._read() if self.speaking and len(self._seen) >= FEWEST_FRAMES else None
+        self._forget()
+        return reading if reading and reading.doubt != STILL else None
+
+    def _if_ended(self, now_s: float) -> Reading | None:
+        reading = self._read()
+        settled, self._last_text = reading.text == self._last_text, reading.text
+        if not (reading.text and settled and now_s - reading.words[-1].end_s >= HOLD_S - 1e-3):
+            return None
+        self._forget()
+        self._deaf_until_s = now_s + _CLOSING_S
+        return reading
+
+    def _read(self) -> Reading:
+        track = MouthTrack.gather(self._seen)
+        return self._model.read(track, self._sound(track.times_s[0], track.times_s[-1]))
+
+    def _forget(self) -> None:
+        self._seen, self._last_text, self.speaking = [], None, False
+
+
+def read_live(
+    model: LipModel, looks: Iterable[Look], sound: SoundBetween, eager: bool = True
+) -> Iterator[Reading]:
+    """Yield each utterance of `looks` as soon as it has ended."""
+    reader = LiveReader(model, sound, eager)
+    yield from filter(None, (reader.push(look.tracked) for look in looks))
+    if last := reader.flush():
+        yield last
