@@ -26,9 +26,7 @@ def adapt(recogniser: Recogniser, examples: Sequence[Example]) -> Recogniser:
     hmms = recogniser.hmms
     examples = [long_enough(example, hmms) for example in examples]
     states = [
-        aligned_states(
-            hmms, hmms.graph(Grammar.sequence(e.words)), fused(recogniser.streams, e.frames).scores
-        )[1]
+        aligned_states(hmms, hmms.graph(Grammar.sequence(e.words)), fused(recogniser.streams, e.frames))[1]
         for e in examples
     ]
     takes = [parted(np.array([e.frames, *e.variants()]), recogniser.streams) for e in examples]

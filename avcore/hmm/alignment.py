@@ -48,11 +48,7 @@ def align(examples: Sequence[Example], recipe: Recipe) -> Alignment:
 def aligned_states(hmms: WordHmms, words: WordGraph, scores: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The best (frames,) path through `words` under (frames, states) `scores`, and the states along it."""
     path = viterbi(words.graph, hmms.columns(scores)).path
-    states = words.graph.states[path]
-    if silence := hmms.chains.get(SILENCE):
-        silent = states == hmms.bounds[-1]
-        states[silent] = silence.start + scores[silent, silence.start : silence.stop].argmax(axis=1)
-    return path, states
+    return path, hmms.learned_states(words.graph.states[path], scores)
 
 
 def long_enough(example: Example, hmms: WordHmms) -> Example:

@@ -1,15 +1,14 @@
 """How well each frame fits each state: Gaussians in a discriminant space, and perhaps a network."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from avcore.hmm.discriminant import in_context
 from avcore.hmm.posteriors import Posteriors
 
-# The weights of Gaussians that fit, and of a network beside them. Together they keep the Gaussians' scale.
-_GAUSSIAN_WEIGHT, _NETWORK_WEIGHT = 1.0, 1.5
+# Against Gaussians that fit. A network's scores are flatter, and the sum should keep the Gaussians' scale.
+_NETWORK_WEIGHT = 1.5
 
 
 @dataclass(frozen=True)
@@ -50,25 +49,18 @@ class Gaussians:
         """The (frames, states) log densities of (frames, features)."""
         return log_gaussians(self.projected(frames), self.state_means, self.state_variances)
 
-    def misfit(self, scores: np.ndarray) -> np.ndarray:
-        """The squared distance from a state, a dimension, that `scores` imply; near 1 in training."""
-        return 2 * (self._peak - scores) / self.state_means.shape[1]
+    def misfit(self, frames: np.ndarray, states: np.ndarray) -> float:
+        """The mean squared distance of projected `frames` from their `states`; near 1 in training."""
+        return float(((frames - self.state_means[states]) ** 2 / self.state_variances[states]).mean())
 
-    @cached_property
-    def _peak(self) -> float:
-        return float(-np.log(2 * np.pi * self.state_variances).sum(axis=1).mean() / 2)
+    def strangeness(self, frames: np.ndarray, states: np.ndarray) -> float:
+        """One less the cosine between projected `frames` and their `states`.
 
-
-@dataclass(frozen=True)
-class Scored:
-    """The (frames, states) `scores` and `misfits` of a take.
-
-    `sureness` is the mean probability that a network gave to each frame's likeliest state.
-    """
-
-    scores: np.ndarray
-    misfits: np.ndarray
-    sureness: float = 1.0
+        LDA puts what it never saw near the middle, where it is close to many states; so angles tell an unknown
+        word better than distances do.
+        """
+        means = self.state_means[states]
+        return float(1 - np.vdot(frames, means) / max(np.linalg.norm(frames) * np.linalg.norm(means), 1e-9))
 
 
 @dataclass(frozen=True)
@@ -83,17 +75,19 @@ class Stream:
         """The features that it takes."""
         return len(self.gaussians.mean) // len(self.gaussians.offsets)
 
-    def scored(self, frames: np.ndarray) -> Scored:
-        """Score (frames, width) features."""
+    def scored(self, frames: np.ndarray) -> tuple[np.ndarray, float]:
+        """The (frames, states) scores of (frames, width) features, and the network's sureness.
+
+        Sureness is the mean probability of each frame's likeliest state; 1 if there is no network.
+        """
         scores = self.gaussians.scores(frames)
-        misfits = self.gaussians.misfit(scores)
         if not self.posteriors:
-            return Scored(scores, misfits)
+            return scores, 1.0
         network = self.posteriors.scores(frames)
         sureness = float(np.exp((network + self.posteriors.log_priors).max(axis=1)).mean())
         # The network bears with a stranger, or with noise, better than the Gaussians do.
-        weight = _GAUSSIAN_WEIGHT * sureness / max(misfits.min(axis=1).mean(), 1) ** 3
-        return Scored(weight * scores + _NETWORK_WEIGHT * network, misfits, sureness)
+        misfit = self.gaussians.misfit(self.gaussians.projected(frames), scores.argmax(axis=1))
+        return sureness / max(misfit, 1) ** 3 * scores + _NETWORK_WEIGHT * network, sureness
 
 
 def log_gaussians(frames: np.ndarray, means: np.ndarray, variances: np.ndarray) -> np.ndarray:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from avcore.hmm.emissions import Scored, Stream
+from avcore.hmm.emissions import Stream
 
 
 def parted(frames: np.ndarray, streams: Sequence[Stream]) -> list[np.ndarray]:
@@ -17,8 +17,8 @@ def present(frames: np.ndarray) -> bool:
     return not np.isnan(frames).any()
 
 
-def fused(streams: Sequence[Stream], frames: np.ndarray) -> Scored:
-    """The mean scores of the streams that `frames` has, each weighted by its sureness.
+def fused(streams: Sequence[Stream], frames: np.ndarray) -> np.ndarray:
+    """The (frames, states) mean scores of the streams that `frames` has, each weighted by its sureness.
 
     A network that has heard noise in training is less sure the more of it there is, so that is the estimate
     of noise. Unlike a ratio of energies, it also falls for a second voice or a strange face.
@@ -27,8 +27,5 @@ def fused(streams: Sequence[Stream], frames: np.ndarray) -> Scored:
     scored = [stream.scored(own) for stream, own in pairs if present(own)]
     if not scored:
         raise ValueError("the frames are not numbers")
-    weights = np.array([each.sureness for each in scored], np.float32)
-    scores, misfits = np.tensordot(
-        weights / weights.sum(), [(each.scores, each.misfits) for each in scored], 1
-    )
-    return Scored(scores, misfits, float(weights.max()))
+    scores, weights = zip(*scored, strict=True)
+    return np.average(scores, axis=0, weights=np.float32(weights))

@@ -9,7 +9,7 @@ import numpy as np
 
 from avcore.hmm.confidence import Calibration, Evidence
 from avcore.hmm.emissions import Gaussians, Stream
-from avcore.hmm.fusion import fused
+from avcore.hmm.fusion import fused, parted, present
 from avcore.hmm.grammar import Grammar
 from avcore.hmm.network import Network
 from avcore.hmm.posteriors import Posteriors
@@ -83,19 +83,25 @@ class Recogniser:
         ranked = {found.best.text: (chance := float(np.prod([word.confidence for word in words])))}
         for rivals, own in zip(found.rivals, odds, strict=True):
             ranked |= {rival.text: chance * odd for rival, odd in zip(rivals, own.tolist(), strict=True)}
-        strange = evidence.strangeness > self.calibration.most_strangeness
+        strange = bool((evidence.strangeness > self.calibration.most_strangeness).all())
         return Hypothesis(words, tuple(sorted(ranked.items(), key=lambda item: -item[1])), strange)
 
     def evidence(self, frames: np.ndarray, most_rivals: int = _MOST_RIVALS) -> Evidence | None:
         """What `decode` knows before calibration."""
         frames = frames[stretched(len(frames), [max(self.hmms.chains.values(), key=len)])]
-        scored = fused(self.streams, frames)
-        if not (found := search(self._graph, self.hmms.columns(scored.scores), most_rivals)):
+        scores = fused(self.streams, frames)
+        if not (found := search(self._graph, self.hmms.columns(scores), most_rivals)):
             return None
         spoken = np.concatenate([np.arange(start, end) for _, start, end in found.best.spans])
-        misfit = float(-self.hmms.columns(-scored.misfits)[spoken, found.states[spoken]].mean())
-        excess = misfit - scored.misfits[spoken].min(axis=1).mean()
-        return Evidence(found, len(found.best.spans) / len(spoken) / max(misfit, 1.0), float(excess))
+        states = self.hmms.learned_states(found.states, scores)[spoken]
+        misfits, strangeness = np.full((2, len(self.streams)), np.inf)
+        for number, own in enumerate(parted(frames, self.streams)):
+            if present(own):
+                gaussians = self.streams[number].gaussians
+                projected = gaussians.projected(own)[spoken]
+                misfits[number] = gaussians.misfit(projected, states)
+                strangeness[number] = gaussians.strangeness(projected, states)
+        return Evidence(found, len(found.best.spans) / len(spoken) / max(misfits.min(), 1.0), strangeness)
 
     def arrays(self) -> dict[str, np.ndarray]:
         """All of it, by name."""
@@ -136,19 +142,18 @@ class Recogniser:
                     else None
                 )
                 streams.append(Stream(Gaussians(**gaussians), posteriors))
-            calibration = Calibration(**{name: float(value) for name, value in part("calibration").items()})
+            limits = np.broadcast_to(part("calibration")["most_strangeness"], len(streams)).astype(float)
+            calibration = Calibration(float(part("calibration")["sharpness"]), limits)
             recogniser = cls(
                 WordHmms(**part("hmms")), tuple(streams), Grammar(**part("grammar")), calibration
             )
             # The compiled search checks no index.
-            shapes = {
-                stream.scored(np.zeros((1, stream.width), np.float32)).scores.shape for stream in streams
-            }
+            shapes = {stream.scored(np.zeros((1, stream.width), np.float32))[0].shape for stream in streams}
             if shapes != {(1, recogniser.hmms.pools.shape[1])} or set(recogniser.grammar.words) - set(
                 recogniser.words
             ):
                 raise ValueError("the streams or the grammar are for other HMMs")
-        except (TypeError, IndexError) as error:
+        except (TypeError, LookupError) as error:
             raise ValueError("an array of the recogniser is missing or misshapen") from error
         return recogniser
 

@@ -104,10 +104,20 @@ class WordHmms:
 
     def columns(self, scores: np.ndarray) -> np.ndarray:
         """What `graph` emits by: (frames, learned states) `scores`, then the pools', then silence's."""
-        pools = [*self.pools, *([self.chains[SILENCE]] if SILENCE in self.chains else [])]
-        return (
-            np.column_stack([scores, *(scores[:, pool].max(axis=1) for pool in pools)]) if pools else scores
-        )
+        return np.column_stack([scores, *(scores[:, pool].max(axis=1) for pool in self._members)])
+
+    def learned_states(self, columns: np.ndarray, scores: np.ndarray) -> np.ndarray:
+        """The learned state behind each of (frames,) `columns`: itself, or the best member of its pool."""
+        states = columns.copy()
+        for column in np.unique(columns[columns >= scores.shape[1]]).tolist():
+            pool, frames = self._members[column - scores.shape[1]], columns == column
+            states[frames] = pool[scores[frames][:, pool].argmax(axis=1)]
+        return states
+
+    @cached_property
+    def _members(self) -> list[np.ndarray]:
+        silence = [np.array(self.chains[SILENCE])] if SILENCE in self.chains else []
+        return [*map(np.flatnonzero, self.pools), *silence]
 
     def graph(self, grammar: Grammar) -> WordGraph:
         """Every path of states that says a sentence of `grammar`."""
