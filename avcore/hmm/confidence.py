@@ -49,25 +49,33 @@ class Calibration:
     @classmethod
     def fit(cls, trials: Sequence[tuple[Evidence, Sequence[str]]]) -> "Calibration":
         """From takes that were held out of training, each with the words that were said."""
-        odds, right, strangeness = [], [], []
+        margins, right, strangeness = [], [], []
         for evidence, said in trials:
             words = [word for word, _, _ in evidence.found.best.spans]
             for place, word in enumerate(words):
-                odds.append(np.exp(-np.outer(_SHARPNESSES, evidence.margins(place))).sum(axis=1))
+                margins.append(evidence.margins(place))
                 right.append(word == said[place] if len(words) == len(said) else word in said)
             strangeness += [evidence.strangeness] * (words == list(said))
         if not right:
             return cls()
-        # Targets are softened as in Platt's method, so that a few takes, all right, do not claim certainty.
-        targets = np.where(right, (sum(right) + 1) / (sum(right) + 2), 0.0)
-        chances = np.clip(1 / (1 + np.array(odds)), 1e-12, 1 - 1e-12)
-        losses = -targets @ np.log(chances) - (1 - targets) @ np.log1p(-chances)
         limits = [_limit(own[np.isfinite(own)]) for own in np.transpose(strangeness)]
-        return cls(float(_SHARPNESSES[losses.argmin()]), np.array(limits or _NEVER_STRANGE))
+        return cls(fit_sharpness(margins, right), np.array(limits or _NEVER_STRANGE))
 
     def odds(self, evidence: Evidence, word: int) -> np.ndarray:
         """The odds of each rival of the `word`-th, against that word."""
         return np.exp(-self.sharpness * evidence.margins(word))
+
+
+def fit_sharpness(margins: Sequence[np.ndarray], right: Sequence[bool]) -> float:
+    """The factor that best turns the (rivals,) `margins` of each guess into the log odds that it is `right`.
+
+    The targets are softened as in Platt's method, so that a few takes, all right, do not claim certainty.
+    """
+    odds = np.array([np.exp(-np.outer(_SHARPNESSES, own)).sum(axis=1) for own in margins])
+    targets = np.where(right, (sum(right) + 1) / (sum(right) + 2), 0.0)
+    chances = np.clip(1 / (1 + odds), 1e-12, 1 - 1e-12)
+    losses = -targets @ np.log(chances) - (1 - targets) @ np.log1p(-chances)
+    return float(_SHARPNESSES[losses.argmin()])
 
 
 def _limit(strangeness: np.ndarray) -> float:

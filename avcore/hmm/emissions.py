@@ -56,8 +56,8 @@ class Gaussians:
     def strangeness(self, frames: np.ndarray, states: np.ndarray) -> float:
         """One less the cosine between projected `frames` and their `states`.
 
-        LDA puts what it never saw near the middle, where it is close to many states; so angles tell an unknown
-        word better than distances do.
+        LDA puts what it never saw near the middle, where it is close to many states; so angles tell an
+        unknown word better than distances do.
         """
         means = self.state_means[states]
         return float(1 - np.vdot(frames, means) / max(np.linalg.norm(frames) * np.linalg.norm(means), 1e-9))

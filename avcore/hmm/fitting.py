@@ -70,7 +70,9 @@ def _with_gaussians(alignment: Alignment, recipe: Recipe) -> Recogniser:
         having = _having(alignment, stream, recipe)
         takes = [_own(example.frames, stream, recipe) for example in having.examples]
         streams.append(Stream(fit_gaussians(takes, having, recipe)))
-    grammar = Grammar.inferred([example.words for example in alignment.examples])
+    grammar = Grammar.inferred(
+        [example.words for example in alignment.examples], fewest_sightings=recipe.fewest_sightings
+    )
     return Recogniser(
         alignment.hmms,
         tuple(streams),
@@ -85,7 +87,7 @@ def _with_networks(recogniser: Recogniser, alignment: Alignment, recipe: Recipe)
         having = _having(alignment, number, recipe)
         takes = [[_own(each, number, recipe) for each in (e.frames, *e.variants())] for e in having.examples]
         states, count = np.concatenate(having.states), alignment.hmms.bounds[-1]
-        streams.append(replace(stream, posteriors=Posteriors.train(takes, states, count, recipe.epochs)))
+        streams.append(replace(stream, posteriors=Posteriors.train(takes, states, count, recipe)))
     return replace(recogniser, streams=tuple(streams))
 
 

@@ -59,12 +59,14 @@ class Grammar:
         return cls.unweighted(words, [0], [len(words) - 1], list(pairwise(range(len(words)))))
 
     @classmethod
-    def inferred(cls, sentences: Sequence[Sequence[str]], order: int = 4) -> "Grammar":
+    def inferred(
+        cls, sentences: Sequence[Sequence[str]], order: int = 4, fewest_sightings: int = 4
+    ) -> "Grammar":
         """The graph of the `NGram` of `sentences`."""
         if all(len(sentence) == 1 for sentence in sentences):
             # How often a word was recorded says nothing of how often it is said.
             return cls.choice(sorted({word for (word,) in sentences}))
-        ngram = NGram(sentences, order)
+        ngram = NGram(sentences, order, fewest_sightings)
         node_of = {history: node for node, history in enumerate(ngram.histories)}
         start, end = (np.full(len(node_of), -np.inf) for _ in range(2))
         for word, weight in ngram.following((EDGE,)):

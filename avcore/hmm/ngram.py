@@ -9,8 +9,8 @@ from scipy.cluster.hierarchy import DisjointSet
 History = tuple[str, ...]
 
 EDGE = ""  # comes before and after each sentence
-# A run of words is remembered only if it is common, which keeps the search quick.
-_FEWEST_SIGHTINGS, _MOST_RUNS = 4, 400
+# Only the commonest runs of words are remembered, which keeps the search quick.
+_MOST_RUNS = 400
 # How many sightings the shorter history may count for. Never so few that a new sentence is ruled out.
 _PRIORS = np.geomspace(1, 1e4, 17)
 
@@ -23,7 +23,7 @@ class NGram:
     longer history is trusted is chosen for each junction by leave-one-out likelihood.
     """
 
-    def __init__(self, sentences: Sequence[Sequence[str]], order: int) -> None:
+    def __init__(self, sentences: Sequence[Sequence[str]], order: int, fewest_sightings: int) -> None:
         padded = [(EDGE, *sentence, EDGE) for sentence in sentences]
         events = [(s[max(0, end - order + 1) : end], s[end]) for s in padded for end in range(1, len(s))]
         self._seen: dict[History, Counter[str]] = defaultdict(Counter)
@@ -40,7 +40,7 @@ class NGram:
         for junction, allowed in self._allowed.items():
             own = [event for event in events if self._junction[event[0][-1]] == junction]
             self._priors[junction] = self._best_priors(own, len(allowed), order)
-        common = [h for h, seen in self._seen.items() if len(h) > 1 and seen.total() >= _FEWEST_SIGHTINGS]
+        common = [h for h, seen in self._seen.items() if len(h) > 1 and seen.total() >= fewest_sightings]
         runs = sorted((h for h in common if h[0] != EDGE), key=lambda h: (-self._seen[h].total(), len(h)))
         self.histories: list[History] = [(word,) for word in words if word != EDGE] + runs[:_MOST_RUNS]
 

@@ -7,9 +7,9 @@ import numpy as np
 
 from avcore.hmm.discriminant import in_context
 from avcore.hmm.network import BATCH, Batches, Network
+from avcore.hmm.recipe import Recipe
 
 _HIDDEN = (256, 256)
-_OFFSETS = np.arange(-8, 9, 2)
 # No state is drawn more often than this many times the median one, or silence would be half of the work.
 _MOST_SHARE = 6
 # Each input is disturbed: its pace by this share; its features by noise, and by the offset that another
@@ -33,15 +33,21 @@ class Posteriors:
     network: Network
 
     @classmethod
-    def train(cls, takes: Takes, states: np.ndarray, count: int, epochs: int) -> "Posteriors":
+    def train(cls, takes: Takes, states: np.ndarray, count: int, recipe: Recipe) -> "Posteriors":
         """Learn `count` states from `takes`, and the state of each of their frames."""
         plain = np.concatenate([take[0] for take in takes])
         sizes = np.bincount(states, minlength=count)
         drawn = np.minimum(sizes, _MOST_SHARE * np.median(sizes[sizes > 0]))
         log_priors = np.log((drawn + 1) / (drawn + 1).sum(), dtype=np.float32)
-        network = Network.untrained([len(_OFFSETS) * plain.shape[1], *_HIDDEN, count])
-        blank = cls(_OFFSETS, plain.mean(axis=0), plain.std(axis=0) + 1e-6, log_priors, network)
-        steps = min(max(int(epochs * drawn.sum() / BATCH), _FEWEST_STEPS), _MOST_STEPS)
+        network = Network.untrained([len(recipe.network_offsets) * plain.shape[1], *_HIDDEN, count])
+        blank = cls(
+            np.array(recipe.network_offsets),
+            plain.mean(axis=0),
+            plain.std(axis=0) + 1e-6,
+            log_priors,
+            network,
+        )
+        steps = min(max(int(recipe.epochs * drawn.sum() / BATCH), _FEWEST_STEPS), _MOST_STEPS)
         batches = blank._batches(takes, states, drawn[states] / sizes[states])
         return replace(blank, network=network.taught(batches, steps))
 

@@ -42,6 +42,8 @@ class Recipe:
     epochs : the passes of a network over the frames; 0 for no network
     errors_worth_a_network : a network costs many times what Gaussians do, so one is trained only if they miss
         at least this share of held-out words
+    network_offsets : the neighbouring frames that the network sees
+    fewest_sightings : the grammar remembers a run of words that was seen this often; fewer slow the search
     grammar_scale, word_penalty : the weight of the grammar against the frames, and the cost of a word
     """
 
@@ -58,5 +60,7 @@ class Recipe:
     prior_frames: float = 100.0
     epochs: int = 0
     errors_worth_a_network: float = 0.035
+    network_offsets: tuple[int, ...] = (-8, -6, -4, -2, 0, 2, 4, 6, 8)
+    fewest_sightings: int = 4
     grammar_scale: float = 12.0
     word_penalty: float = 0.0
