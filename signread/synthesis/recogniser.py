@@ -21,7 +21,7 @@ from signread.synthesis.takes import enactment_of_take
 from signread.synthesis.tracks import read_track
 from signread.synthesis.watching import RATE_HZ, View, views_of
 from vocab.dictionary import Dictionary
-from vocab.sign import EVERYWHERE
+from vocab.sign import EVERYWHERE, Sign
 
 SURE = 0.6
 # Neighbouring moments say much the same, so a difference in score is worth this many times less.
@@ -51,18 +51,21 @@ class Seen:
 
 @dataclass(frozen=True, eq=False)
 class Recogniser:
-    """`glosses` names each of the `chains`; a sign with real takes has several."""
+    """`glosses` names each of the `chains`; a sign with real takes has several. `kinds` are by gloss."""
 
     glosses: tuple[str, ...]
+    kinds: dict[str, str]
     chains: Chains
 
     @classmethod
     def of(cls, dictionary: Dictionary, only: Iterable[str] | None = None, dialect: str = EVERYWHERE) -> Self:
         """Know every sign of `dictionary`, in all its dialects; or `only` these glosses, in `dialect`."""
         signs = list(dictionary) if only is None else [dictionary.find(gloss, dialect) for gloss in only]
+        signs = [sign for sign in signs if sign.status != "rejected"]
         if not signs:
             raise LipsignError("there are no signs to choose from")
-        return cls(tuple(sign.gloss for sign in signs), Chains(enactments(signs)))
+        kinds = {sign.gloss: kind_of(sign) for sign in signs}
+        return cls(tuple(sign.gloss for sign in signs), kinds, Chains(enactments(signs)))
 
     def refined(self, takes: Iterable[tuple[str, SignerTrack]]) -> Self:
         """Know these real takes too, each of one sign. A gloss need not be in the dictionary."""
@@ -71,7 +74,7 @@ class Recogniser:
             same = [n for n, gloss in enumerate(glosses) if gloss.casefold() == name.casefold()]
             made.append(enactment_of_take(views_of(track), [made[n] for n in same]))
             glosses.append(glosses[same[0]] if same else name)
-        return type(self)(tuple(glosses), Chains(made))
+        return type(self)(tuple(glosses), self.kinds, Chains(made))
 
     def read(self, path: Path | str, fps: float = DEFAULT_FPS, left_handed: bool | None = None) -> Reading:
         """The sign, or else the signs, in a video, a folder of frames at `fps`, or a ``.pose`` file."""
@@ -151,6 +154,11 @@ class Recogniser:
     @cached_property
     def _letters(self) -> np.ndarray:
         return np.array([_is_letter(gloss) for gloss in self.glosses])
+
+
+def kind_of(sign: Sign) -> str:
+    """Whether `sign` is a "letter", a "number" or a "word"."""
+    return next((kind for kind in ("letter", "number") if kind in sign.pos), "word")
 
 
 def _is_letter(gloss: str) -> bool:

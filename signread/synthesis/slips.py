@@ -1,7 +1,7 @@
 """The tracker's mistakes, gathered by filming the avatar and lent to poses that were never filmed."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
@@ -19,18 +19,21 @@ class Slips:
     """How hands truly looked from the camera, and how far off they were tracked.
 
     `hands` and `hand_errors` are (n, 21, 3) right hands about their middles. `pairs` and `pair_errors` are
-    (n, 2, 21, 3), for two hands that meet and so may hide each other.
+    (n, 2, 21, 3), for two hands that meet and so may hide each other. `true` and `tracked` are the frames
+    themselves, for the mistakes that a pose always brings about.
     """
 
     hands: np.ndarray
     hand_errors: np.ndarray
     pairs: np.ndarray
     pair_errors: np.ndarray
+    true: Poses
+    tracked: Poses
 
     @classmethod
     def of(cls, films: Iterable[tuple[Poses, Camera, Poses]]) -> Self:
         """From the true poses in each film, its camera, and the poses that were tracked."""
-        truths, tracks = [], []
+        truths, tracks, frames = [], [], []
         for true, camera, tracked in films:
             pose = camera.to_world
             points = (true.points_m - pose[:3, 3]) @ pose[:3, :3]
@@ -38,13 +41,15 @@ class Slips:
             kept = tracked.present & (true.points_m[:, :, 9, 1] > _RAISED_M)
             points[~kept] = np.nan
             spreads = [each[kept][..., :2].std(axis=1).sum(axis=1) for each in (points, tracked.points_m)]
+            idle = true.points_m[:, :, 9, 1, None, None] <= _RAISED_M
+            frames.append((replace(true, points_m=np.where(idle, np.nan, true.points_m))[kept[:, 0]], tracked[kept[:, 0]]))
             truths.append(points)
             tracks.append(tracked.points_m * np.median(spreads[0] / spreads[1]))
         true_m, tracked_m = (np.concatenate(each).astype(np.float32) for each in (truths, tracks))
         kept, meeting = np.isfinite(true_m[:, :, 0, 0]), _meeting(true_m)
         hands, seen = (_centred(as_right_hands(each))[kept] for each in (true_m, tracked_m))
         pairs, both_seen = (_paired(each[meeting]) for each in (true_m, tracked_m))
-        return cls(hands, seen - hands, pairs, both_seen - pairs)
+        return cls(hands, seen - hands, pairs, both_seen - pairs, *(Poses.joined(list(each)) for each in zip(*frames, strict=True)))
 
     def errors(self, points_m: np.ndarray, random: np.random.Generator) -> np.ndarray:
         """Errors (n, 2, 21, 3) such as the tracker would make with hands that look like `points_m`."""

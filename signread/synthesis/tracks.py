@@ -1,6 +1,7 @@
 """A signer's track from a file, and to and from the `Recording` that the rest of signread uses."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -20,19 +21,23 @@ _PICTURE_DEPTH, _OWN_DEPTH = 0.25, 0.75
 
 def read_track(path: Path, fps: float = DEFAULT_FPS) -> SignerTrack:
     """The signer in a video, a folder of frames at `fps`, or a ``.pose`` file."""
-    if path.suffix.lower() == ".pose":
+    if is_pose_file(path):
         return track_of(read_recording(path))
-    return track_signer(within_limit(read_frames(path, folder_fps=fps)), THOROUGH)
+    return track_signer(frames_within_limit(path, fps), THOROUGH)
 
 
-def within_limit(frames: Iterable[Frame]) -> Iterator[Frame]:
-    """`frames`, until they run past `MOST_S`."""
-    start_s = None
-    for frame in frames:
-        start_s = frame.time_s if start_s is None else start_s
-        if frame.time_s - start_s > MOST_S:
-            raise LipsignError(TOO_LONG)
-        yield frame
+def is_pose_file(path: Path) -> bool:
+    return path.suffix.lower() == ".pose"
+
+
+def frames_within_limit(path: Path, fps: float) -> Iterator[Frame]:
+    """The frames of a video, which is refused before any is tracked if it runs past `MOST_S`."""
+    late = False
+    with suppress(LipsignError):  # nothing that late; any other fault is met again when the video is read
+        late = any(read_frames(path, MOST_S, folder_fps=fps))
+    if late:
+        raise LipsignError(TOO_LONG)
+    return read_frames(path, folder_fps=fps)
 
 
 def track_of(recording: Recording) -> SignerTrack:

@@ -17,24 +17,27 @@ from signread.synthesis.enactment import avatar_poses, enactments
 from signread.synthesis.filming import Studio
 from signread.synthesis.likeness import FORMAT, SHARPNESS, WEIGHTS, Layers, activations, features, on_sphere
 from signread.synthesis.poses import Poses, as_right_hands
+from signread.synthesis.recogniser import kind_of
 from signread.synthesis.slips import Slips
-from signread.synthesis.variation import mutated, varied
+from signread.synthesis.variation import jostled, mutated, varied
 from signread.synthesis.watching import scene_of
 from vocab.dictionary import Dictionary
 from vocab.sign import Sign
 
 _FILMS, _SIGNS_A_FILM = 90, 8
 _WIDTHS = (384, 256, 64)
-# A batch has this many poses of signs, and as many again as this made by changing some of them.
-_POSES, _MUTANTS = 288, 128
+# A batch has this many poses of signs, poses made by changing some of those, and frames that were filmed.
+_POSES, _MUTANTS, _FILMED = 272, 96, 48
 # Letters and numbers are few, much alike and much used, so they are drawn this many times as often.
-_EMPHASIS = 9.0
+_EMPHASIS = 11.0
+# They are also read by shape and contact, wherever the hands are and however they are turned.
+_LATITUDES = {"word": 1.1, "number": 1.5, "letter": 1.55}
 _RATE, _DECAY = 0.003, 0.05
 
 
 def held_out(sign: Sign) -> bool:
     """A sixth of the words play no part in training, to show how a user's new sign would fare."""
-    return not _emphasised(sign) and hashlib.sha256(sign.gloss.encode()).digest()[0] % 6 == 0
+    return kind_of(sign) == "word" and hashlib.sha256(sign.gloss.encode()).digest()[0] % 6 == 0
 
 
 def filmed(signs: Sequence[Sign], seed: int) -> tuple[Poses, Camera, Poses]:
@@ -51,7 +54,7 @@ def filmed(signs: Sequence[Sign], seed: int) -> tuple[Poses, Camera, Poses]:
     return avatar_poses(right), camera, Poses.seen(scene)
 
 
-def train(signs: Sequence[Sign], slips: Slips, path: Path, steps: int = 6000) -> None:
+def train(signs: Sequence[Sign], slips: Slips, path: Path, steps: int = 5000) -> None:
     """Learn to pick out, from all the poses of a batch, the one that each varied pose was made from."""
     random, made = np.random.default_rng(0), enactments(signs)
     rest = made[0].poses[:1]
@@ -59,6 +62,7 @@ def train(signs: Sequence[Sign], slips: Slips, path: Path, steps: int = 6000) ->
     shares = np.concatenate(
         [[15.0], *(_shares(sign, len(e.poses), e.core) for sign, e in zip(signs, made, strict=True))]
     )
+    latitudes = np.repeat(np.float32([1, *(_LATITUDES[kind_of(sign)] for sign in signs)]), [1, *(len(e.poses) for e in made)])
     spares = as_right_hands(pool.points_m)[pool.present]
     widths = (features(rest).shape[1], *_WIDTHS)
     layers: Layers = []
@@ -69,16 +73,17 @@ def train(signs: Sequence[Sign], slips: Slips, path: Path, steps: int = 6000) ->
         ]
     means, squares = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
     for step in with_progress(range(steps), "Training"):
-        true = pool[random.choice(len(pool), _POSES, p=shares / shares.sum())]
-        true = Poses.joined([true, mutated(true[:_MUTANTS], spares, random)])
-        values = features(Poses.joined([varied(true, spares, slips, random), true]))
+        drawn, films = random.choice(len(pool), _POSES, p=shares / shares.sum()), random.choice(len(slips.true), _FILMED)
+        true = Poses.joined([pool[drawn], mutated(pool[drawn[:_MUTANTS]], spares, random)])
+        seen = varied(true, np.resize(latitudes[drawn], len(true)), spares, slips, random)
+        values = features(Poses.joined([seen, jostled(slips.tracked[films], random), true, slips.true[films]]))
         rate = _RATE * min(step / 100, 1 - step / steps)
         for layer, slope, mean, square in zip(
             layers, slopes(layers, values), means, squares, strict=True
         ):  # AdamW
-            mean += 0.1 * (slope - mean)
-            square += 0.01 * (slope**2 - square)
-            layer -= rate * (mean / (np.sqrt(square) + 1e-8) + _DECAY * layer)
+            mean += 0.1 * (slope + 1e-20 - mean)
+            square += 0.01 * (slope**2 + 1e-16 - square)
+            layer -= rate * (mean / np.sqrt(square) + _DECAY * layer)
     FORMAT.save(path, {}, {f"layer{n}": layer.astype(np.float16) for n, layer in enumerate(layers)})
 
 
@@ -107,11 +112,7 @@ def _shares(sign: Sign, poses: int, core: slice) -> np.ndarray:
     """How often each of a sign's poses is drawn."""
     shares = np.full(poses, 0.1)
     shares[core] = 1 / (core.stop - core.start)
-    return shares * (_EMPHASIS if _emphasised(sign) else 1)
-
-
-def _emphasised(sign: Sign) -> bool:
-    return bool({"letter", "number"} & set(sign.pos))
+    return shares * (1 if kind_of(sign) == "word" else _EMPHASIS)
 
 
 if __name__ == "__main__":

@@ -96,7 +96,8 @@ def scene_of(track: SignerTrack) -> Scene:
     px_per_m = (spreads[0] / (spreads[1] + 1e-9))[..., None]
     deep = track.hands_px.copy()
     deep[..., 2] = _PICTURE_DEPTH * deep[..., 2] + _OWN_DEPTH * px_per_m * own[..., 2]
+    scene = Scene.of(replace(track, hands_px=deep), load_avatar())
     # The handshape reader learned on depth as the network gives it.
     seen = [np.nan_to_num(array) for array in (track.hands_px, track.hands_m, track.sidedness)]
     readings = np.stack([features(seen[0][:, s], seen[1][:, s], seen[2][:, s], s) for s in (0, 1)], axis=1)
-    return replace(Scene.of(replace(track, hands_px=deep), load_avatar()), readings=readings)
+    return replace(scene, readings=readings)
