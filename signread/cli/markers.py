@@ -2,7 +2,7 @@
 
 import logging
 import zipfile
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -34,7 +34,7 @@ def markers(
         model, *takes = takes
     if len(takes) != 1:
         raise typer.BadParameter("give one VIDEO")
-    from avcore.annotations import check_annotation_path, write_annotations
+    from avcore.annotations import check_annotation_path, with_doubts, write_annotations
     from avcore.corpora import Problem
     from signread.markers import SURE, MarkerModel, face_signals, find_movements
     from signread.recordings import read_recording
@@ -62,8 +62,6 @@ def markers(
             doubt = ", not sure" if span in found and span.confidence < SURE else ""
             print(f"{span.start_s:7.2f} {span.end_s:7.2f}  {span.text} ({span.confidence:.0%}{doubt})")
     if output:
-        # VTT and ELAN have no place for a confidence, so doubt goes into the text.
-        worded = [m if m.confidence >= SURE else replace(m, text=f"{m.text} (not sure)") for m in found]
         tiers = {part: [m for m in movements if m.text.startswith(part)] for part in ("head", "brows")}
-        write_annotations(output, ({"markers": worded} if trained else {}) | tiers, path)
+        write_annotations(output, ({"markers": with_doubts(found, SURE)} if trained else {}) | tiers, path)
         log.info("Wrote %s", output)

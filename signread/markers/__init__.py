@@ -4,9 +4,10 @@
 """
 
 from signread.markers.corpus import is_marked
-from signread.markers.model import SURE, MarkerModel
+from signread.markers.model import MarkerModel
 from signread.markers.movements import find_movements
 from signread.markers.scores import MarkerEvaluation
+from signread.markers.search import SURE
 from signread.markers.signals import FaceSignals, face_signals
 from signread.markers.training import evaluate, train
 

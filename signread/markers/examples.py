@@ -23,13 +23,22 @@ _MARKER_SPANS, _OTHER_SPANS = 6, 3
 
 @dataclass(frozen=True, eq=False)
 class Examples:
-    """(n, features) of frames and of spans, with (n,) texts for each and the (n,) phases of the frames."""
+    """The features of `frames`, of `spans`, and of the `markers` in full, each with their (n,) texts.
+
+    Attributes
+    ----------
+    frames, spans : (n, features)
+    phases : (n,) how far through its marker each frame is
+    markers : (n, 2, features), as they were made and in a mirror
+    """
 
     frames: np.ndarray
     frame_texts: np.ndarray
     phases: np.ndarray
     spans: np.ndarray
     span_texts: np.ndarray
+    markers: np.ndarray
+    marker_texts: np.ndarray
 
     @classmethod
     def of(cls, signals: FaceSignals, markers: Sequence[Timed]) -> "Examples":
@@ -44,8 +53,12 @@ class Examples:
             marked = [
                 (m.text, a, max(b, a + 1)) for m, (a, b) in zip(markers, stretched.tolist(), strict=True)
             ]
-            drawn.append(cls(*_frames(varied, marked, number), *_spans(varied, marked, random)))
-        return cls.joined(drawn)
+            drawn.append((*_frames(varied, marked, number), *_spans(varied, marked, random)))
+        views = SpanFeatures(signals), SpanFeatures(signals.mirrored())
+        # A span that is then dropped gives the array its width when there is no marker.
+        in_full = np.array([[view.in_full(*span) for view in views] for span in [(0, 1), *bounds]])[1:]
+        texts = np.array([marker.text for marker in markers], object)
+        return cls(*map(np.concatenate, zip(*drawn, strict=True)), in_full, texts)
 
     @classmethod
     def joined(cls, each: Sequence["Examples"]) -> "Examples":

@@ -1,13 +1,22 @@
 """Describe each frame, and any stretch of frames, by the signals in and around it at several time scales."""
 
 import numpy as np
-from scipy.signal import lfilter
+from scipy.ndimage import uniform_filter1d
 
-from signread.markers.signals import FACE_SIGNALS, RATE_HZ, SIGNALS, FaceSignals, blurred, opening
+from signread.markers.signals import (
+    FACE_SIGNALS,
+    LONG_FRAMES,
+    RATE_HZ,
+    SIGNALS,
+    FaceSignals,
+    blurred,
+    opening,
+)
 
-# The rest pose starts as the opening's, and drifts toward the signer's mean over about this long.
-_DRIFT_S = 15.0
+# Rest is the opening of a short recording, and the mean over this long in a long one.
+_REST_S = 12.0
 _CONTEXT_S = 1.6
+_STAGES = 6
 _FACE = slice(len(FACE_SIGNALS))
 _YAW, _OTHER_TURNS = (
     [SIGNALS.index("yaw")],
@@ -42,6 +51,7 @@ def frame_features(signals: FaceSignals) -> np.ndarray:
         *(np.log(blurred(speeds, scale_s) + _STILL) for scale_s in (0.12, 0.36)),
         _later(busy, 0.56) - _later(busy, -0.56),
         *(_later(activity, by_s) for by_s in _ACTIVITY_AT_S),
+        _near_the_ends(np.arange(len(signals)), len(signals)),
         blurred(_from_rest(signals.texture), 0.08),
     ]
     return np.hstack(parts, dtype=np.float32)
@@ -52,7 +62,8 @@ class SpanFeatures:
 
     def __init__(self, signals: FaceSignals) -> None:
         values, speeds = signals.values, _speeds(signals.values)
-        self._moved, self._texture = Means(_from_rest(values)), Means(_from_rest(signals.texture))
+        self._path = _from_rest(values)
+        self._moved, self._texture = Means(self._path), Means(_from_rest(signals.texture))
         self._local = Means(values - blurred(values, _CONTEXT_S))
         self._speed, self._activity = Means(speeds), Means(_activity(speeds))
         self._tremor = Means((blurred(values, 0.04) - blurred(values, 0.2)) ** 2)
@@ -80,9 +91,16 @@ class SpanFeatures:
             *(each[:, _YAW] - each[:, _OTHER_TURNS] for each in (speed, tremor)),
             np.log(end - first)[:, None],
             *(np.log(self._activity(*stretch) + 0.02) for stretch in stretches),
+            *(_near_the_ends(edge, len(self._path)) for edge in (first, end)),
             self._texture(first, end),
         ]
         return np.hstack(parts, dtype=np.float32)
+
+    def in_full(self, first: int, end: int) -> np.ndarray:
+        """The (features,) of one span, with the course and range of each signal. It is too slow for a search."""
+        edges, path = np.linspace(first, end, _STAGES + 1).astype(int), self._path[first:end]
+        ranges = path.min(axis=0), path.max(axis=0), np.sqrt(path.std(axis=0))
+        return np.concatenate([*self(np.array([[first, end]])), *self._moved(edges[:-1], edges[1:]), *ranges])
 
 
 class Means:
@@ -101,8 +119,9 @@ class Means:
 
 
 def _from_rest(values: np.ndarray) -> np.ndarray:
-    moved, step = values - opening(values), 1 / (RATE_HZ * _DRIFT_S)
-    return moved - lfilter([step], [1, step - 1], moved, axis=0) if moved.size else moved
+    trust = 1 / (1 + (len(values) / LONG_FRAMES) ** 4)
+    usual = uniform_filter1d(values, round(_REST_S * RATE_HZ), axis=0, mode="reflect")
+    return values - trust * opening(values) - (1 - trust) * usual
 
 
 def _speeds(values: np.ndarray) -> np.ndarray:
@@ -113,6 +132,17 @@ def _activity(speeds: np.ndarray) -> np.ndarray:
     """(frames, 3): how busy the upper face, the mouth and the head are, against their own means."""
     relative = speeds / (speeds.mean(axis=0) + _STILL / 10)
     return np.column_stack([relative[:, region].mean(axis=1) for region in _REGIONS])
+
+
+def _near_the_ends(frames: np.ndarray, count: int) -> np.ndarray:
+    """(n, 4): how near each of `frames` is to the recording's start and end, where signing starts and stops.
+
+    A long recording may have been cut anywhere, so there they are zero.
+    """
+    nearness = [
+        np.exp(-gap / RATE_HZ / scale_s) for gap in (frames, count - frames) for scale_s in (0.6, 1.8)
+    ]
+    return np.column_stack(nearness) * (count < LONG_FRAMES)
 
 
 def _later(values: np.ndarray, by_s: float) -> np.ndarray:

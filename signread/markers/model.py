@@ -2,155 +2,138 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 
 from avcore.archive import ArchiveFormat
 from avcore.errors import LipsignError
-from avcore.hmm.network import Network
 from avcore.reading import Reading
 from avcore.subtitles import Timed
 from avcore.video.read import DEFAULT_FPS
+from signread.kernels import KernelClassifier, ranked_reading
 from signread.markers.examples import NO_MARKER, Examples
-from signread.markers.features import Means, SpanFeatures, frame_features
-from signread.markers.signals import RATE_HZ, SIGNALS, FaceSignals, face_signals
-from signread.markers.spans import PHASES, candidates
+from signread.markers.features import SpanFeatures, frame_features
+from signread.markers.judge import Judge
+from signread.markers.search import SURE, best_spans
+from signread.markers.signals import SIGNALS, FaceSignals, face_signals
+from signread.markers.spans import PHASES
 from signread.markers.texture import TEXTURE_SIZE
 from signread.recordings import Recording, read_recording
 
 FORMAT = ArchiveFormat("marker model", 1)
-# A marker with less confidence than this is "not sure".
-SURE = 0.6
 
-# One that is not sure is still reported if it has this much, and no better one lies within `_ALONE_S`.
-_LEAST, _ALONE_S = 0.2, 3.0
-# The frames' share in a span's confidence. The rest is the span's as a whole.
-_FRAMES_SHARE = 0.6
-_HIDDEN, _STEPS, _DROPOUT = (128,), 600, 0.2
-_OUTLIER = 3.0
-_SPANS_AT_ONCE = 8192
-
-
-@dataclass(frozen=True, eq=False)
-class _Judge:
-    """A network, and the (2, features) mean and spread of its inputs."""
-
-    standard: np.ndarray
-    network: Network
-
-    @classmethod
-    def fit(cls, inputs: np.ndarray, classes: np.ndarray, count: int) -> "_Judge":
-        inputs, classes = inputs[classes >= 0], classes[classes >= 0]
-        standard = np.array([inputs.mean(axis=0, dtype=float), inputs.std(axis=0, dtype=float) + 1e-5], "f4")
-        return cls(
-            standard,
-            Network.train(_standardised(inputs, standard), classes, count, _HIDDEN, _STEPS, _DROPOUT),
-        )
-
-    def __call__(self, *views: np.ndarray) -> np.ndarray:
-        """The (n, classes) probabilities, averaged over several (n, features) views."""
-        return np.mean(
-            [np.exp(self.network.log_posteriors(_standardised(v, self.standard))) for v in views], axis=0
-        )
+_DECAY = 0.1
+# The namer's work grows with the cube of the markers that it keeps.
+_MOST_OF_A_LABEL = 1000
 
 
 @dataclass(frozen=True, eq=False)
 class MarkerModel:
-    """Times its `labels` in running signing, from the signals that it `needs`."""
+    """Times its `labels` in running signing, from the signals that it `needs`.
+
+    Attributes
+    ----------
+    frame_judge : tells no marker, and then each phase of each label
+    span_judge : tells no marker, and then each label
+    namer : tells the labels of spans that are known to be markers
+    """
 
     labels: tuple[str, ...]
     needs: tuple[str, ...]
-    frame_judge: _Judge
-    span_judge: _Judge
+    frame_judge: Judge
+    span_judge: Judge
+    namer: KernelClassifier
 
     @classmethod
     def fit(cls, examples: Examples, labels: Sequence[str], needs: tuple[str, ...]) -> "MarkerModel":
         """Learn `labels`. Examples of any other marker are left out."""
         numbers = {text: number for number, text in enumerate((NO_MARKER, *labels))}
-        of_frames, of_spans = (
+        of_frames, of_spans, of_markers = (
             np.array([numbers.get(text, -1) for text in texts])
-            for texts in (examples.frame_texts, examples.span_texts)
+            for texts in (examples.frame_texts, examples.span_texts, examples.marker_texts)
         )
         states = np.where(of_frames > 0, 1 + (of_frames - 1) * PHASES + examples.phases, of_frames)
-        frame_judge = _Judge.fit(examples.frames, states, 1 + PHASES * len(labels))
-        return cls(tuple(labels), needs, frame_judge, _Judge.fit(examples.spans, of_spans, len(numbers)))
+        shuffled = np.random.default_rng(0).permutation(len(of_markers))
+        kept = np.concatenate(
+            [shuffled[of_markers[shuffled] == numbers[n]][:_MOST_OF_A_LABEL] for n in labels]
+        )
+        one_kind = np.zeros(examples.markers.shape[2], np.uint8)
+        return cls(
+            tuple(labels),
+            needs,
+            Judge.fit(examples.frames, states, 1 + PHASES * len(labels)),
+            Judge.fit(examples.spans, of_spans, len(numbers)),
+            KernelClassifier.fit(examples.markers[kept], one_kind, of_markers[kept] - 1, _DECAY),
+        )
 
     def find(self, recording: Recording | FaceSignals) -> tuple[Timed, ...]:
         """The markers of a recording, in order and never overlapping."""
         views = self._views(recording)
-        signals, spans = views[0], candidates(len(views[0]))
-        by_frames = self._by_frames(views, spans)
-        hopeful = by_frames.max(axis=1) ** _FRAMES_SHARE >= _LEAST
-        spans, by_frames = spans[hopeful], by_frames[hopeful]
-        scores = by_frames**_FRAMES_SHARE * self._by_spans(views, spans)[:, 1:] ** (1 - _FRAMES_SHARE)
-        best, taken, found = scores.max(axis=1), np.zeros(len(signals), bool), []
-        for number in np.argsort(-best, kind="stable")[: np.count_nonzero(best >= _LEAST)]:
-            first, end = spans[number]
-            clearance = 0 if best[number] >= SURE else round(_ALONE_S * RATE_HZ)
-            if not taken[max(0, first - clearance) : end + clearance].any():
-                taken[first:end] = True
-                text, confidence = (
-                    self.labels[scores[number].argmax()],
-                    min(1.0, round(float(best[number]), 3)),
-                )
-                found.append(Timed(text, signals.time_of(first), signals.time_of(end), confidence))
-        return tuple(sorted(found, key=lambda marker: marker.start_s))
+        signals, describers = views[0], [SpanFeatures(view) for view in views]
+        beliefs = self.frame_judge(*map(frame_features, views))[:, 1:] * signals.seen[:, None]
+        spans = best_spans(
+            beliefs.reshape(len(signals), len(self.labels), PHASES),
+            lambda spans: self.span_judge(*(describe(spans) for describe in describers))[:, 1:],
+        )
+        return tuple(
+            Timed(self.labels[label], signals.time_of(first), signals.time_of(end), round(confidence, 3))
+            for label, first, end, confidence in sorted(spans, key=lambda span: span[1])
+        )
 
-    def classify(self, recording: Recording | FaceSignals, start_s: float, end_s: float) -> Reading:
-        """Which marker a given span is. A model of one marker says whether it is that or none."""
+    def classify(self, recording: Recording | FaceSignals, spans: Sequence[Timed]) -> list[Reading]:
+        """Which marker each of the given `spans` is. A model of one marker says whether it is that or none."""
         views = self._views(recording)
-        first = min(views[0].frame_at(start_s), len(views[0]) - 1)
-        (probabilities,) = self._by_spans(
-            views, np.array([[first, max(first + 1, views[0].frame_at(end_s))]])
-        )
-        odds = dict(zip((NO_MARKER, *self.labels), (probabilities + 1e-12).tolist(), strict=True))
-        if len(self.labels) > 1:
-            del odds[NO_MARKER]
-        ranked = tuple(
-            (text, odds[text] / sum(odds.values())) for text in sorted(odds, key=lambda t: -odds[t])
-        )
-        (text, confidence), (second, _) = ranked[:2]
-        return Reading(ranked, "" if confidence >= SURE else f"{text} or {second}", confidence)
+        describers, readings = [SpanFeatures(view) for view in views], []
+        for span, (first, end) in zip(spans, views[0].frames_of(spans), strict=True):
+            if first >= end:
+                raise LipsignError(f"has no frame from {span.start_s:g} s to {span.end_s:g} s")
+            (odds,) = self.span_judge(*(describe(np.array([[first, end]])) for describe in describers))
+            texts = (NO_MARKER, *self.labels)
+            if len(self.labels) > 1:
+                (scores,) = self.namer.scores(np.array([[each.in_full(first, end) for each in describers]]))
+                texts, odds = self.labels, np.sqrt((odds[1:] + 1e-12) * self.namer.probabilities(scores))
+            readings.append(ranked_reading(texts, odds / odds.sum(), SURE))
+        return readings
 
     def read(self, path: Path | str, fps: float = DEFAULT_FPS) -> Reading:
         """The markers in a file, as one text whose confidence is that of the least sure."""
-        found = self.find(read_recording(path, fps))
-        if not found:
+        if not (found := self.find(read_recording(path, fps))):
             return Reading(doubt="no marker was found")
         text, confidence = " ".join(marker.text for marker in found), min(m.confidence for m in found)
-        return Reading(
-            ((text, confidence),), "" if confidence >= SURE else f"perhaps {text}", confidence, found
-        )
+        doubt = "" if confidence >= SURE else f"perhaps {text}"
+        return Reading(((text, confidence),), doubt, confidence, found)
 
     def save(self, path: Path | str) -> None:
         """Write the model."""
-        arrays = {
-            f"{prefix}{name}": values
-            for prefix, judge in (("frame_", self.frame_judge), ("span_", self.span_judge))
-            for name, values in {"standard": judge.standard, **judge.network.arrays()}.items()
+        parts = {
+            "frame": self.frame_judge.arrays(),
+            "span": self.span_judge.arrays(),
+            "namer": vars(self.namer),
         }
+        arrays = {f"{part} {name}": values for part, own in parts.items() for name, values in own.items()}
         FORMAT.save(Path(path), {"labels": self.labels, "needs": self.needs}, arrays)
 
     @classmethod
     def load(cls, path: Path | str) -> "MarkerModel":
         """Read what `save` wrote."""
         settings, arrays = FORMAT.load(Path(path))
-
-        def judge(prefix: str) -> _Judge:
-            own = {name.removeprefix(prefix): values for name, values in arrays.items()}
-            return _Judge(own["standard"], Network.from_arrays(own))
-
+        frame, span, namer = (
+            {name.removeprefix(part): values for name, values in arrays.items() if name.startswith(part)}
+            for part in ("frame ", "span ", "namer ")
+        )
         try:
             labels, needs = (tuple(map(str, settings[name])) for name in ("labels", "needs"))
-            model = cls(labels, needs, judge("frame_"), judge("span_"))
+            model = cls(
+                labels, needs, Judge.from_arrays(frame), Judge.from_arrays(span), KernelClassifier(**namer)
+            )
             # Reading one blank frame shows whether the arrays fit together.
             blank = FaceSignals(
                 0.0, np.zeros((1, len(SIGNALS))), np.zeros((1, TEXTURE_SIZE)), np.ones(1, bool)
             )
-            model.find(blank), model.classify(blank, 0, 1)
-        except (KeyError, TypeError, ValueError, LipsignError) as error:
+            model.find(blank)
+            model.classify(blank, [Timed("", 0.0, 1.0)])
+        except (KeyError, TypeError, ValueError, IndexError, LipsignError) as error:
             raise FORMAT.damaged(Path(path)) from error
         return model
 
@@ -158,33 +141,7 @@ class MarkerModel:
         signals = recording if isinstance(recording, FaceSignals) else face_signals(recording)
         if lacking := [name for name in self.needs if name not in signals.names]:
             raise LipsignError(
-                f"lacks the face's {', '.join(lacking)}, which the model needs; train one on recordings of this kind"
+                f"the model needs the face's {', '.join(lacking)}; train one on takes like this"
             )
-        return signals.only(self.needs), signals.only(self.needs).mirrored()
-
-    def _by_frames(self, views: Sequence[FaceSignals], spans: np.ndarray) -> np.ndarray:
-        """(spans, labels): the mean belief of a span's frames in a marker, more if its phases come in order."""
-        states = self.frame_judge(*map(frame_features, views))[:, 1:] * views[0].seen[:, None]
-        phases = states.reshape(len(states), len(self.labels), PHASES)
-        first, end = spans.T
-        edges = [first + (end - first) * phase // PHASES for phase in range(PHASES + 1)]
-        in_order = np.mean([Means(phases[..., n])(*edge) for n, edge in enumerate(pairwise(edges))], axis=0)
-        return (1 - _ORDER_SHARE) * Means(phases.sum(axis=2))(
-            first, end
-        ) + _ORDER_SHARE * _ORDER_GAIN * in_order
-
-    def _by_spans(self, views: Sequence[FaceSignals], spans: np.ndarray) -> np.ndarray:
-        """(spans, 1 + labels): the probability that each span is no marker, and that it is each."""
-        describers = [SpanFeatures(view) for view in views]
-        chunks = np.split(spans, range(_SPANS_AT_ONCE, len(spans), _SPANS_AT_ONCE))
-        return np.concatenate(
-            [self.span_judge(*(describe(chunk) for describe in describers)) for chunk in chunks]
-        )
-
-
-def _standardised(inputs: np.ndarray, standard: np.ndarray) -> np.ndarray:
-    mean, spread = standard
-    return np.clip((inputs - mean) / spread, -_OUTLIER, _OUTLIER)
-
-
-_ORDER_SHARE, _ORDER_GAIN = 0.3, 1.5
+        signals = signals.only(self.needs)
+        return signals, signals.mirrored()

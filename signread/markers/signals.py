@@ -16,6 +16,8 @@ from signread.markers.texture import texture
 from signread.recordings import Recording
 
 RATE_HZ = 25.0
+# A shorter recording is taken to be one sentence, which starts from rest.
+LONG_FRAMES = round(12 * RATE_HZ)
 # In the order of `signread.features.face.expression`.
 FACE_SIGNALS = (
     *("brow_outer", "brow_middle", "brow_inner", "eye_open", "chin", "upper_lip", "lower_lip", "mouth_open"),

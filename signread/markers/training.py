@@ -166,7 +166,7 @@ def _result(model: MarkerModel | None, recording: Marked, labels: Sequence[str])
         assert recording.problem
         missed = {label: Timing(true=sum(span.text == label for span in spans)) for label in labels}
         return [Outcome(span, failure=recording.problem.cause) for span in spans], missed
-    readings = [model.classify(signals, span.start_s, span.end_s) for span in spans]
+    readings = model.classify(signals, [m for m in take.words if m.text in labels])
     left_out = covered(len(signals), signals.frames_of([m for m in take.words if m.text not in labels]))
     found = [m for m in model.find(signals) if left_out[slice(*signals.frames_of([m])[0])].mean() <= 0.5]
     return (

@@ -1,7 +1,7 @@
 """A trained reader of pictures."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -12,13 +12,14 @@ from avcore.corpora.tree import kind_of
 from avcore.errors import LipsignError
 from avcore.reading import Reading
 from avcore.video.read import DEFAULT_FPS, read_frames
-from signread.stills.classifier import KernelClassifier
+from signread.kernels import KernelClassifier, ranked_reading
 from signread.stills.description import Description, Features, Subject, describe, read_picture
 
 FORMAT = ArchiveFormat("picture model", 1)
 LEAST_CONFIDENCE = 0.5
 ABSENT = {Subject.HANDS: "no hand was found", Subject.FACE: "no face was found"}
 
+_DECAY, _FLOOR = 2.0, 0.5
 _LOOK_EVERY_S = 0.2
 
 
@@ -40,7 +41,7 @@ class StillModel:
         if len(labels) < 2:
             raise LipsignError(f"needs pictures of two labels or more in which the {subject} can be found")
         views = np.array([each.views for each in described])
-        classifier = KernelClassifier.fit(views, described[0].parts, classes)
+        classifier = KernelClassifier.fit(views, described[0].parts, classes, _DECAY, _FLOOR)
         return cls(tuple(labels.tolist()), subject, features, classifier)
 
     def read(self, path: Path | str, fps: float = DEFAULT_FPS) -> Reading:
@@ -80,13 +81,9 @@ class StillModel:
         return model
 
     def _reading(self, scores: np.ndarray) -> Reading:
-        probabilities = self.classifier.probabilities(scores).tolist()
-        ranked = tuple(sorted(zip(self.labels, probabilities, strict=True), key=lambda pair: -pair[1]))
-        (first, confidence), (second, _) = ranked[:2]
-        doubt = f"{first} or {second}" if confidence < LEAST_CONFIDENCE else ""
-        if scores.max() < self.classifier.least_score:
-            doubt = "unlike the training pictures"
-        return Reading(ranked, doubt, confidence)
+        reading = ranked_reading(self.labels, self.classifier.probabilities(scores), LEAST_CONFIDENCE)
+        strange = scores.max() < self.classifier.least_score
+        return replace(reading, doubt="unlike the training pictures") if strange else reading
 
 
 def _now_and_then(video: Path, fps: float) -> Iterator[np.ndarray]:

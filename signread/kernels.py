@@ -1,22 +1,23 @@
 """Kernel ridge regression onto the classes. Its leave-one-out scores are exact, and set its confidence."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.linalg import inv
 from scipy.special import log_softmax, softmax
 
+from avcore.reading import Reading
+
 _RIDGE = 0.1
-# The mean squared length to which each kind of feature is scaled; the larger, the narrower the kernel.
-_SQUARED_LENGTH = 2.0
 _SHARPNESSES = np.geomspace(2, 30, 40)
-# A picture is unlike the training pictures if its best score is lower than all but this share of theirs.
+# Something is unlike the examples if its best score is lower than all but this share of theirs.
 _STRANGE_SHARE = 0.02
 
 
 @dataclass(frozen=True, eq=False)
 class KernelClassifier:
-    """Compares (views, features) with its `examples`. All views of a picture count alike.
+    """Compares (views, features) with its `examples`. The views, such as mirror images, count alike.
 
     Attributes
     ----------
@@ -37,15 +38,26 @@ class KernelClassifier:
     least_score: np.ndarray
 
     @classmethod
-    def fit(cls, views: np.ndarray, parts: np.ndarray, classes: np.ndarray) -> "KernelClassifier":
-        """Learn (n,) `classes` from (n, views, features), whose kinds `parts` numbers."""
+    def fit(
+        cls, views: np.ndarray, parts: np.ndarray, classes: np.ndarray, decay: float, floor: float = 0.0
+    ) -> "KernelClassifier":
+        """Learn (n,) `classes` from (n, views, features), whose kinds `parts` numbers.
+
+        Parameters
+        ----------
+        decay : two examples as far apart as usual are alike by ``exp(-decay)``
+        floor : this share of a kind's mean spread is added to each feature's, so that one which hardly
+            varies, and is mostly noise, is not stretched to match the rest
+        """
         views = views.astype(np.float32)
-        mean, spread = views.mean(axis=(0, 1)), views.std(axis=(0, 1)) + 1e-6
-        # A feature that hardly varies is mostly noise, and is not stretched to match the rest of its kind.
-        scale = spread + 0.5 * (np.bincount(parts, spread) / np.bincount(parts))[parts]
-        scale = (scale * np.sqrt(np.bincount(parts, (spread / scale) ** 2) / _SQUARED_LENGTH)[parts]).astype(
-            "f4"
+        mean, spread = (
+            views.mean(axis=(0, 1), dtype=float).astype(np.float32),
+            views.std(axis=(0, 1), dtype=float),
         )
+        scale = spread + floor * (np.bincount(parts, spread) / np.bincount(parts))[parts]
+        scale[spread < 1e-6] = np.inf  # what never varied in training is ignored
+        squared_lengths = np.bincount(parts, (spread / scale) ** 2).clip(1)
+        scale = (scale * np.sqrt(squared_lengths / decay)[parts]).astype(np.float32)
         views = (views - mean) / scale
         likeness = _likeness(views, views[:, 0], parts)
         likeness[np.diag_indices(len(views))] += _RIDGE
@@ -53,7 +65,7 @@ class KernelClassifier:
         targets = np.eye(classes.max() + 1)[classes]
         weights = inverse @ targets
         left_out = targets - weights / np.diag(inverse)[:, None]
-        # Platt's targets allow for one mistake more than was seen, so few pictures give little confidence.
+        # Platt's targets allow for one mistake more than was seen, so few examples give little confidence.
         targets += (1 / targets.shape[1] - targets) * 2 / (len(targets) + 2)
         sharpness = max(_SHARPNESSES, key=lambda s: (targets * log_softmax(s * left_out, axis=1)).sum())
         least_score = np.quantile(left_out.max(axis=1), _STRANGE_SHARE)
@@ -76,3 +88,10 @@ def _likeness(views: np.ndarray, examples: np.ndarray, parts: np.ndarray) -> np.
         for view in views.compress(parts == kind, axis=2).swapaxes(0, 1):
             total += np.exp(view @ known.T - (known**2).sum(axis=1) / 2 - (view**2).sum(axis=1)[:, None] / 2)
     return total / (len(kinds) * views.shape[1])
+
+
+def ranked_reading(labels: Sequence[str], probabilities: np.ndarray, least: float) -> Reading:
+    """The reading of two `labels` or more, which is not sure unless one has the `least` probability."""
+    ranked = tuple(sorted(zip(labels, probabilities.tolist(), strict=True), key=lambda pair: -pair[1]))
+    (first, confidence), (second, _) = ranked[:2]
+    return Reading(ranked, "" if confidence >= least else f"{first} or {second}", confidence)
