@@ -7,14 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
-from avcore.annotations import write_annotations
+from avcore.annotations import with_doubts, write_annotations
 from avcore.batch import Batch
 from avcore.corpora import Problem, Take
 from avcore.errors import LipsignError
 from avcore.landmarks.network import MEDIAPIPE
 from avcore.reading import Reading, read_each
 from avcore.sound import read_sound
-from avcore.subtitles import Timed
 from avcore.video.read import DEFAULT_FPS, read_frames
 from lipread.extraction import TAKES_WORTH_A_WORKER, is_sound, sound_of
 from lipread.features import SOUND_HZ
@@ -97,13 +96,9 @@ def joined(readings: Iterable[Reading]) -> Reading:
 
 
 def write_times(path: Path | str, reading: Reading, media: Path | None = None) -> None:
-    """Write the words as JSON, WebVTT, a TextGrid or an ELAN file. A second tier marks the doubtful ones."""
-    doubtful = [
-        Timed("not sure", word.start_s, word.end_s, word.confidence)
-        for word in reading.words
-        if word.confidence <= LEAST_CONFIDENCE or reading.doubt == UNKNOWN
-    ]
-    write_annotations(path, {"words": reading.words} | ({"doubts": doubtful} if doubtful else {}), media)
+    """Write the words as JSON, WebVTT, a TextGrid or an ELAN file, with the doubtful ones marked."""
+    words = reading.shown_words if reading.doubt else with_doubts(reading.words, LEAST_CONFIDENCE)
+    write_annotations(path, {"words": words}, media)
 
 
 def _usable(model: LipModel, wanted: Modality | None) -> Modality:
