@@ -77,12 +77,18 @@ def translate(
         say_aloud(text, voice)
 
 
+def glosses_in(only: str | None, dictionary: "Dictionary") -> list[str] | None:
+    """The signs that ``--only`` names; None for all."""
+    from signread.tutor.lesson import find_lesson
+
+    return [sign.gloss for sign in find_lesson(only, dictionary).signs] if only else None
+
+
 def _seen(video: Path, dictionary: "Dictionary", only: str | None) -> "list[tuple[Gloss, ...]]":
     from signread.english.seeing import see_glosses
     from signread.synthesis import Recogniser, read_track
-    from signread.tutor.lesson import find_lesson
 
-    glosses = [sign.gloss for sign in find_lesson(only, dictionary).signs] if only else None
+    glosses = glosses_in(only, dictionary)
     track = read_track(video)
     if not (sentences := see_glosses(track, Recogniser.of(dictionary, glosses), dictionary)):
         raise LipsignError(f"{video}: no signing was seen; the face and both hands must be in the picture")

@@ -12,6 +12,7 @@ from avcore.errors import LipsignError, unknown_name
 
 QUESTION = "question"
 UNSURE = "[?]"
+MOST_GUESSES = 3
 
 _MARKS = {
     "head-shake": NEGATION,

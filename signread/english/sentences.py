@@ -82,8 +82,8 @@ def _clause_text(clause: Clause, asks: bool) -> str:
         asks or bool(clause.negative),
         _asks_for_subject(clause),
     )
-    is_whole = bool(clause.verb or clause.rest or asked or clause.modal or clause.past)
-    is_whole |= clause.link in _WH_LINKS
+    wants_be = clause.rest or asked or clause.past or clause.link in _WH_LINKS
+    is_whole = bool(clause.verb or clause.modal or (clause.doer and wants_be))  # an unsure sign is no doer
     subject = subject_text(clause.subject, THE if is_whole else BARE, doubted)
     rest = rest_text(clause, doubted, has_object=_asks_for_object(clause))
     please = ", please" * clause.please

@@ -37,7 +37,9 @@ def _begins_clause(before: Sequence[Word], word: Word, after: Sequence[Word]) ->
     if last.text in PEOPLE and is_pointing(word):
         return False
     if word.tag == "WH":
-        return bool(after) and any(each.tag in ("V", "ADJ") for each in before)
+        is_reported = bool(after) and any(each.text in wordlists.REPORTING for each in before)
+        gives_cause = word.text in ("why", "when") and len(after) > 1
+        return is_reported or (gives_cause and any(each.tag in ("V", "ADJ") for each in before))
     described = len(before) > 1 and last.tag in ("ADJ", "NAME") and before[0].tag in ("PRO", "POSS")
     if described and last.tag == "ADJ" and word.tag == "V" and word.text in wordlists.OF_THE_MIND:
         return last.text not in wordlists.TAKING_TO and before[-2].tag != "POSS"

@@ -63,7 +63,7 @@ def with_topics(clause: Clause) -> Clause:
     if not clause.verb and doer:
         if doer.kind == "PRO" and doer.is_person and clause.rest:
             return replace(clause, rest=(*clause.rest, *listing))
-        if first.is_bare and doer.is_bare and not clause.rest:
+        if _are_listed(first, doer) and not clause.rest:
             return replace(clause, subject=(*listing, AND, *clause.subject))
         return replace(clause, subject=listing, rest=(*clause.subject, *clause.rest))
     if not clause.subject and not clause.please:
@@ -74,6 +74,12 @@ def with_topics(clause: Clause) -> Clause:
     next_tag = clause.rest[0].tag if clause.rest else ""
     place = int(next_tag == "V" or (clause.verb in wordlists.GIVING and next_tag == "NP"))
     return replace(clause, rest=(*clause.rest[:place], *listing, *clause.rest[place:]))
+
+
+def _are_listed(one: Noun, other: Noun) -> bool:
+    """PASSPORT, TICKET names two things, while POSS1 MOTHER, DOCTOR says that they are one."""
+    numbers = (one.count and other.count) or one.kind == other.kind == "NUM"
+    return bool(numbers) or (one.is_bare and other.is_bare)
 
 
 def _with_about(clause: Clause) -> Clause:

@@ -26,4 +26,3 @@ signs:
 sentences:
   - What is your name?
   - Nice to meet you.
-  - See you later.

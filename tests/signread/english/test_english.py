@@ -59,6 +59,7 @@ def english(line):
         ("MEDICINE NEED", "I need medicine."),
         ("HELLO POSS1 NAME fs:ROSE", "Hello, my name is Rose."),
         ("PRO1 NAME S A M", "My name is Sam."),
+        ("[?] GOOD", "[unsure sign] good."),
         ("PRO1 [?] TICKET", "I [unsure sign] the ticket."),
     ],
 )
