@@ -18,8 +18,7 @@ from signread.recordings import KINDS, Recording
 def train(corpus: Path | str, batch: Batch | None = None) -> Training[FuzzyModel]:
     """Adapt a rule to each sign of `corpus`."""
     found = read_corpus(corpus, KINDS)
-    takes = [take for number, take in enumerate(found.takes) if number not in found.tested]
-    prepared = prepare(takes, _observed, batch or Batch(), LONGEST_TAKE_S)
+    prepared = prepare(found.training_takes, _observed, batch or Batch(), LONGEST_TAKE_S)
     model = _fit(prepared, list(prepared.values))
     return Training(model, model.words, len(prepared.values), tuple(prepared.problems.values()), found.strays)
 

@@ -1,0 +1,92 @@
+"""Running signing at one steady frame rate: what both spotting and the reading of sentences start from."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import ndimage
+
+from avcore.resampling import at_rate
+from signread.features import Arms, Signing, filled
+from signread.isolated.sample import FEWEST_FRAMES, NoSignError
+from signread.recordings import Recording
+from signread.streams import Stream
+
+RATE_HZ = 30.0
+
+_SHOULDERS_M, _NOSE_HEIGHT = 0.35, 0.6
+# In shoulder widths a second. Speeds well above the first are compressed; below the second, a hand is still.
+_SLOW, _STILL = 0.8, 0.15
+# Hands that rest for this long have ended a sentence.
+_PAUSE_FRAMES = round(1.0 * RATE_HZ)
+
+
+@dataclass(frozen=True, eq=False)
+class Running:
+    """A right-handed signer's features at `RATE_HZ` from `start_s` on. What was not seen is NaN.
+
+    Attributes
+    ----------
+    streams : as in `Signing`
+    points : (frames, 3, 2), the dominant wrist, the other and the nose, in shoulder widths
+    hands : (frames, 2, 21, 2) in pixels, while they are raised
+    resting : (frames,), whether the hands are down or still
+    """
+
+    start_s: float
+    streams: dict[Stream, dict[str, np.ndarray]]
+    points: np.ndarray
+    hands: np.ndarray
+    resting: np.ndarray
+
+    @classmethod
+    def of(cls, recording: Recording) -> "Running":
+        """Raises `NoSignError` if the recording shows no signer, or hardly lasts."""
+        times_s = recording.times_s
+        if (times_s[-1] - times_s[0]) * RATE_HZ < FEWEST_FRAMES:
+            raise NoSignError("too short to hold a sign")
+        signing = Signing.of(recording)
+        if not any(signing.streams.values()):
+            raise NoSignError("no signer")
+        if (arms := Arms.of(recording)).left_leads:
+            recording = recording.mirrored()
+            arms = Arms.of(recording)
+        points, raised = np.hstack([arms.wrists, arms.nose[:, None]]), arms.raised
+        if recording.has("gloves"):
+            points[:, :2], raised = filled(recording.gloves[..., :2], times_s) / _SHOULDERS_M, raised + 1
+            points[:, 2] = (0, _NOSE_HEIGHT)
+
+        def steady(values: np.ndarray) -> np.ndarray:
+            return at_rate(values, times_s, RATE_HZ).astype(np.float32)
+
+        points = steady(points)
+        still = ~(np.linalg.norm(np.gradient(points[:, :2], axis=0), axis=-1) * RATE_HZ > _STILL).any(axis=1)
+        return cls(
+            float(times_s[0]),
+            {s: {name: steady(part) for name, part in parts.items()} for s, parts in signing.streams.items()},
+            points,
+            steady(np.where(raised[..., None, None] > 0.5, recording.hands_px[..., :2], np.nan)),
+            (still | (steady(raised).max(axis=1) < 0.1)) & np.isfinite(points[:, :2]).any(),
+        )
+
+    def __len__(self) -> int:
+        return len(self.points)
+
+    @property
+    def velocities(self) -> np.ndarray:
+        """(frames, 3, 2) of the `points`, shrunk to about the root of their speed so that slow moves show."""
+        velocities = np.gradient(self.points, axis=0) * RATE_HZ
+        return velocities / np.sqrt(np.linalg.norm(velocities, axis=-1, keepdims=True) + _SLOW)
+
+    def frame_at(self, time_s: float) -> int:
+        """The frame that starts nearest to a time, or the one after the last."""
+        return min(max(round((time_s - self.start_s) * RATE_HZ), 0), len(self))
+
+    def time_of(self, frame: int) -> float:
+        """When a frame starts."""
+        return round(self.start_s + frame / RATE_HZ, 3)
+
+    def sentences(self) -> list[slice]:
+        """The stretches between pauses, each with a little of the rest on either side."""
+        margin = _PAUSE_FRAMES // 2
+        near_signing = ndimage.maximum_filter1d(~self.resting, 2 * margin + 1)
+        return [found for (found,) in ndimage.find_objects(ndimage.label(near_signing)[0])]
