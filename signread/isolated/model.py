@@ -169,10 +169,7 @@ class SignModel:
             # Arrays that do not fit together fail here, and not on a user's take.
             nothing = [Sample({}, slice(None), 0.0, 0.0)]
             _, final = model.fusion.stages(_evidence([expert.opinion(nothing) for expert in experts]))
-            square = (len(model.words),) * 2
-            if not (
-                model.fusion.clusters.shape == square == final.shape[1:] * 2 and np.isfinite(final).all()
-            ):
+            if {final.size, *model.fusion.clusters.shape} != {len(model.words)} or np.isnan(final).any():
                 raise ValueError("the experts are for other words")
         except (KeyError, TypeError, ValueError, IndexError) as error:
             raise MODEL_FORMAT.damaged(Path(path)) from error

@@ -2,6 +2,7 @@
 
 import csv
 import math
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, zip_longest
@@ -12,6 +13,8 @@ from avcore.errors import LipsignError
 from avcore.tables import HEADER_WITHIN_ROWS, SEPARATORS, table_rows
 
 _GAPS = frozenset({"", "-", "na", "n/a", "#n/a", "nan", "null", "none"})
+# What is meant as a number, whether or not it can be read as one.
+_NUMERIC = re.compile(r"[-+\N{MINUS SIGN}]?[.,]?\d[\d\s.,']*([eE][-+]?\d+)?")
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +46,7 @@ def parse_numbers(text: str) -> Numbers:
     columns = [
         (name, values)
         for name, cells in zip(names, zip_longest(*rows.values(), fillvalue=""), strict=False)
-        if name and (values := _column(name, cells, lines)) is not None
+        if name and (values := _column(name, cells, lines, separator)) is not None
     ]
     if not columns:
         raise LipsignError("has no column of numbers")
@@ -54,26 +57,29 @@ def parse_numbers(text: str) -> Numbers:
 def _header(text: str, separator: str) -> tuple[int, list[str]] | None:
     """The line and cells of the widest row of names that has a row with numbers after it."""
     rows = list(islice(table_rows(text, separator), HEADER_WITHIN_ROWS))
-    numeric = [any(_number(cell) is not None for cell in cells) for _, cells in rows]
+    numeric = [any(map(_NUMERIC.fullmatch, cells)) for _, cells in rows]
     above = [row for n, row in enumerate(rows) if not numeric[n] and any(numeric[n + 1 :])]
     return max(above, key=lambda row: sum(cell.lower() not in _GAPS for cell in row[1]), default=None)
 
 
-def _column(name: str, cells: tuple[str, ...], lines: tuple[int, ...]) -> np.ndarray | None:
+def _column(name: str, cells: tuple[str, ...], lines: tuple[int, ...], separator: str) -> np.ndarray | None:
     try:
         return np.array(cells, float)
     except ValueError:
-        numbers = [math.nan if cell.lower() in _GAPS else _number(cell) for cell in cells]
+        numbers = [math.nan if cell.lower() in _GAPS else _number(cell, separator) for cell in cells]
     if None not in numbers:
         return np.array(numbers)
-    if all(number is None or math.isnan(number) for number in numbers):
+    if not any(map(_NUMERIC.fullmatch, cells)):
         return None
     row = numbers.index(None)
-    raise LipsignError(f"line {lines[row]} has {cells[row]!r} under {name}, which is not a number")
+    raise LipsignError(
+        f"line {lines[row]} has {cells[row]!r} under {name}; write plain numbers, such as 1234.5"
+    )
 
 
-def _number(cell: str) -> float | None:
+def _number(cell: str, separator: str) -> float | None:
+    """A comma is a decimal point unless commas part the cells; then it may as well mark thousands."""
     try:
-        return float(cell.replace(",", ".").replace("\N{MINUS SIGN}", "-"))
+        return float((cell if separator == "," else cell.replace(",", ".")).replace("\N{MINUS SIGN}", "-"))
     except ValueError:
         return None

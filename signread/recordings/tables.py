@@ -13,8 +13,11 @@ from signread.recordings.points import BODY_POINTS, GLOVE_CHANNELS, HAND_POINTS,
 from signread.recordings.recording import SHAPES, Recording, frames_between
 
 _CLOCKS = {"time_s": 1.0, "timestamp": 1.0, "time": 1.0, "time_ms": 1e-3}
-# Numbers that say where a row belongs or how well it was tracked, and nothing of the sign.
-_BOOKKEEPING = {*_CLOCKS, "frame", "index", "id", "video", "face_id", "confidence", "success"}
+# Numbers that say where a row belongs or how well it was tracked, and nothing of the signing.
+_BOOKKEEPING = {
+    *_CLOCKS,
+    *("frame", "index", "unnamed_0", "id", "video", "face_id", "label", "class", "confidence", "success"),
+}
 _OPENFACE_ANGLES = ("pose_ry", "pose_rx", "pose_rz")
 _OPENFACE_KEPT = ("au", "gaze_angle")
 
@@ -91,7 +94,7 @@ def _times_s(columns: dict[str, np.ndarray], lines: Sequence[int], fps: float) -
             rising = np.diff(columns[name], prepend=-np.inf) > 0
             if not rising.all():
                 raise LipsignError(
-                    f"line {lines[int(rising.argmin())]} has no later {name} than the row before; "
+                    f"line {lines[int(rising.argmin())]} needs a {name}, later than that of the row before; "
                     "a table holds one person, with a row a frame"
                 )
             return columns[name] * unit_s

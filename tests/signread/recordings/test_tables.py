@@ -47,8 +47,10 @@ def test_a_table_reads_the_same_however_it_was_saved(text):
         ("a,b\n", "needs a header row"),
         (CLEAN.replace("4.25", "4.2x"), "line 4 has '4.2x' under right_wrist_y"),
         (CLEAN.replace("1.5", "1,5"), "line 2 has 5 cells, and the header has 4"),
+        ('x,y\n"1,234",1\n"1,240",2\n', "line 2 has '1,234' under x; write plain numbers"),
+        ("x;y\n1.234,5;1\n", "line 2 has '1.234,5' under x"),
         (CLEAN[:-8], "line 4 has 2 cells"),
-        (CLEAN.replace("0.2,", "0.1,"), "line 4 has no later time_s"),
+        (CLEAN.replace("0.2,", "0.1,"), "line 4 needs a time_s, later"),
         (CLEAN.replace("grip", "Right wrist x"), "two columns called right_wrist_x"),
     ],
 )
