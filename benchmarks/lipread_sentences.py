@@ -59,9 +59,8 @@ def report_unseen(prepared, even):
     ]
     for word in UNSEEN:
         right, read = pairs.count((word, word)), sum(guess == word for _, guess in pairs)
-        print(
-            f"{word!r} with no takes: read in {right} of {sum(w == word for w, _ in pairs)}, wrongly {read - right} times"
-        )
+        count = sum(truth == word for truth, _ in pairs)
+        print(f"{word!r} with no takes: read in {right} of {count}, and wrongly {read - right} times")
 
 
 if __name__ == "__main__":
@@ -75,7 +74,8 @@ if __name__ == "__main__":
         print(f"{name}: word error {scored.wer:.2%}, or {rest.wer:.2%} without the development quarter")
         print(f"  one fixed sentence {scored.commonest_wer:.1%}; sentences right {scored.score}")
         print(
-            f"  not sure {scored.not_sure.n} ({scored.not_sure.correct} right), calibration error {scored.calibration_error:.1%}"
+            f"  not sure {scored.not_sure.n} ({scored.not_sure.correct} right)",
+            f"calibration error {scored.calibration_error:.1%}",
         )
     starts_s = np.array(
         [

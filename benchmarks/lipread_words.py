@@ -59,7 +59,8 @@ def report_rejection():
         lost += [not reading.text for n, reading in readings.items() if reading.ranked[0][0] == texts[n]]
     every = np.concatenate(list(refused.values()))
     print(
-        f"unknown digits: {every.mean():.1%} of {len(every)} not sure, and {np.mean(lost):.1%} of {len(lost)} right answers"
+        f"unknown digits: {every.mean():.1%} of {len(every)} not sure,",
+        f"and {np.mean(lost):.1%} of {len(lost)} right answers",
     )
     print("  " + ", ".join(f"{word} {np.mean(own):.0%}" for word, own in refused.items()))
     ended = [take for take in read_corpus(corpora() / "grid").takes[1::4] if take.words[-1].end_s < 2.3]

@@ -95,8 +95,9 @@ def check_table_path(path: Path | str) -> str:
 def ablate(corpus: Path | str, *, feature_set: FeatureSet = FeatureSet.DEFAULT, **options: Any) -> Ablation:
     """`evaluate` with these `options`, and again on the same folds without each stage in turn."""
     whole = evaluate(corpus, feature_set=feature_set, **options)
+    options |= {"modality": whole.settings["modality"], "snrs_db": (), "noise": None}
     changes = {}
-    if whole.settings["modality"] != Modality.AUDIO:
+    if options["modality"] != Modality.AUDIO:
         changes["no snake (landmarks in every frame)"] = Stages(snake=False)
         changes["no pose correction"] = Stages(posed=False)
         changes |= {f"no {group} features": Stages(without=group) for group in GROUPS[feature_set]}

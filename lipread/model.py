@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from avcore.archive import ArchiveFormat
+from avcore.errors import LipsignError
 from avcore.hmm.adaptation import adapt
 from avcore.hmm.confidence import Calibration
 from avcore.hmm.emissions import Gaussians, Stream
@@ -55,6 +56,8 @@ class LipModel:
         frontend = utterances[0].frontend
         recipe = replace(RECIPE, streams=frontend.widths[:-1], epochs=RECIPE.epochs * frontend.stages.network)
         if frontend.modality != Modality.VIDEO:
+            if all(utterance.sound is None for utterance in utterances):
+                raise LipsignError("none of the takes to train on has any sound")
             # However well the clean takes are read, it is the network that learns to bear with noise.
             recipe = replace(recipe, errors_worth_a_network=0)
         usual = np.median([utterance.movement for utterance in utterances if utterance.track] or 0)
@@ -100,8 +103,7 @@ class LipModel:
         if not utterance:
             return Reading(doubt=SILENT if self.hears else "no face")
         still = utterance.movement < self.least_movement
-        rivals = 8 if self.reads_sentences else len(self.recogniser.grammar.words)
-        if not (found := self.recogniser.decode(utterance.frames, rivals)):
+        if not (found := self.recogniser.decode(utterance.frames)):
             return Reading(doubt=STILL if still else TOO_SHORT)
         if still:
             return Reading(found.ranked, STILL)

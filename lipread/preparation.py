@@ -120,10 +120,11 @@ def prepare_to_learn(
 def are_sentences(takes: Sequence[Take], grammar: Grammar | None = None) -> bool:
     """Whether texts are to be learned word by word.
 
-    A set phrase such as "thank you" with several takes is learned whole, unless there is a `grammar`.
+    A set phrase such as "thank you" with several takes is learned whole, unless its words have times or
+    there is a `grammar`.
     """
     counts = Counter(take.text for take in takes)
-    if grammar:
+    if grammar or any(take.words for take in takes):
         return any(" " in text for text in counts)
     return 4 * sum(" " in text and count < FEWEST_TAKES for text, count in counts.items()) > len(counts)
 

@@ -84,7 +84,8 @@ class Utterance:
         if track and frontend.modality != Modality.AUDIO:
             track = without_rests(track)
             first_s, last_s = (track.times_s[[0, -1]] - start_s).tolist()
-        elif voiced := find_voice(sound):
+        elif audible(sound):
+            voiced = find_voice(sound) or [(0, len(sound) / SOUND_HZ)]
             track, first_s, last_s = None, max(voiced[0][0] - REST_KEPT_S, 0), voiced[-1][1] + REST_KEPT_S
         else:
             return None

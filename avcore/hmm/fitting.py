@@ -95,7 +95,7 @@ def _missed(recogniser: Recogniser, tested: list[Example]) -> float:
     """The share of the words of `tested` that are not found."""
     missed = 0
     for example in tested:
-        evidence = recogniser.evidence(example.frames, most_rivals=0)
+        evidence = recogniser.evidence(example.frames, rivals=False)
         read = Counter(word for word, _, _ in evidence.found.best.spans) if evidence else Counter()
         missed += (Counter(example.words) - read).total()
     return missed / sum(len(example.words) for example in tested)

@@ -17,6 +17,7 @@ from avcore.hmm.recipe import Example, Recipe
 from avcore.hmm.search import search
 from avcore.hmm.words import FILLER, SILENCE, WordGraph, WordHmms, stretched
 
+# For each word of a sentence. A word that stands alone has all the others for rivals.
 _MOST_RIVALS = 8
 
 
@@ -67,12 +68,12 @@ class Recogniser:
 
     def ranked(self, frames: np.ndarray) -> list[tuple[str, float]]:
         """Every word and its probability, likeliest first, given that one of them was said."""
-        hypothesis = self.decode(frames, len(self.grammar.words))
+        hypothesis = self.decode(frames)
         return list(hypothesis.ranked) if hypothesis else []
 
-    def decode(self, frames: np.ndarray, most_rivals: int = _MOST_RIVALS) -> Hypothesis | None:
+    def decode(self, frames: np.ndarray) -> Hypothesis | None:
         """Read (frames, features); None if they are too few for any sentence."""
-        if not (evidence := self.evidence(frames, most_rivals)):
+        if not (evidence := self.evidence(frames)):
             return None
         found, scale = evidence.found, len(frames) / len(evidence.found.states)
         odds = [self.calibration.odds(evidence, place) for place in range(len(found.rivals))]
@@ -86,9 +87,10 @@ class Recogniser:
         strange = bool((evidence.strangeness > self.calibration.most_strangeness).all())
         return Hypothesis(words, tuple(sorted(ranked.items(), key=lambda item: -item[1])), strange)
 
-    def evidence(self, frames: np.ndarray, most_rivals: int = _MOST_RIVALS) -> Evidence | None:
+    def evidence(self, frames: np.ndarray, rivals: bool = True) -> Evidence | None:
         """What `decode` knows before calibration."""
         frames = frames[stretched(len(frames), [max(self.hmms.chains.values(), key=len)])]
+        most_rivals = rivals * (_MOST_RIVALS if len(self.grammar.sources) else len(self.grammar.words))
         scores = fused(self.streams, frames)
         if not (found := search(self._graph, self.hmms.columns(scores), most_rivals)):
             return None

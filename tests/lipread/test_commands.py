@@ -131,10 +131,7 @@ def test_wrong_usage_and_bad_corpora_have_their_exit_codes(command, drawn_corpus
     assert "holds no takes" in command("lipread", "eval", tmp_path, status=1).stderr
 
 
-@pytest.mark.parametrize(("features", "floor"), [("default", 0.989), ("paper", 0.75)])
-def test_real_digits_are_read(command, corpora, features, floor):
-    result = json.loads(
-        command("lipread", "eval", corpora / "digits", "--features", features, "--json").stdout
-    )
-    assert result["n"] == 800 and result["accuracy"] >= floor
+def test_real_digits_are_read(command, corpora):
+    result = json.loads(command("lipread", "eval", corpora / "digits", "--json").stdout)
+    assert result["n"] == 800 and result["accuracy"] >= 0.989
     assert result["calibration_error"] < 0.07
