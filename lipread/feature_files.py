@@ -125,7 +125,8 @@ def _master_labels(written: Sequence[Written]) -> Iterator[str]:
             times_s = np.clip(
                 [word.start_s - each.start_s, word.end_s - each.start_s], 0, each.shape[0] / RATE_HZ
             )
-            yield "{:.0f} {:.0f} {}".format(*times_s * _HTK_UNITS_PER_S, _htk_string(word.text))
+            start, end = np.rint(times_s * _HTK_UNITS_PER_S).astype(int)
+            yield f"{start} {end} {_htk_string(word.text)}"
         yield from () if each.take.words else map(_htk_string, each.take.text.split())
         yield "."
 

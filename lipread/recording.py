@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import numpy as np
 from filelock import FileLock
 
 from avcore.corpora.corpus import Kinds, tidy_name
@@ -16,18 +17,19 @@ from avcore.filming import Film
 from avcore.video.write import Soundtrack
 from lipread.features.sound import SOUND_HZ, audible
 from lipread.live.feed import Feed
+from lipread.live.reader import REST_S, movement_span
 from lipread.live.watching import STEADY_S, Look, watch
-from lipread.speech import find_speech
 from lipread.tracking.mouth import TrackedFrame
-from lipread.tracking.track import FEWEST_FRAMES, MouthTrack
+from lipread.tracking.track import FEWEST_FRAMES
 
 log = logging.getLogger(__name__)
 
-# A take ends after this much rest, and keeps `MARGIN_S` of it at each end.
-PAUSE_S, MARGIN_S = 0.8, 0.4
+# The rest that a take keeps at each end.
+MARGIN_S = 0.5
 LONGEST_S = 15.0
 # A shorter movement than this for each word is a breath or a twitch.
-_LEAST_WORD_S = 0.15
+_LEAST_WORD_S = 0.12
+_VOICE_OVER_ROOM = 10  # in energy
 _UNFIT_FOR_A_NAME = re.compile(r'[\\/:*?"<>|\x00-\x1f]|^\.|^$')
 _LONGEST_NAME_BYTES = 200
 
@@ -52,11 +54,14 @@ def record(
     with Feed(camera, listens=listens, paced=False) as feed:
         looks = watch(feed)
         for number, label in enumerate(wanted):
-            film = _film(looks, label, f"({number + 1} of {len(wanted)})")
-            if not film:
+            while film := _film(looks, label, f"({number + 1} of {len(wanted)})"):
+                samples = feed.sound(film.times_s[0], film.times_s[-1])
+                sound = Soundtrack(samples, SOUND_HZ) if samples is not None and audible(samples) else None
+                if not sound or _has_voice(sound.samples):
+                    break
+                log.warning("Not kept. No voice was heard: speak aloud, or record with --no-sound.")
+            else:
                 raise LipsignError(f"{feed.name} ended after {number} of {len(wanted)} takes")
-            samples = feed.sound(film.times_s[0], film.times_s[-1])
-            sound = Soundtrack(samples, SOUND_HZ) if samples is not None and audible(samples) else None
             yield _add_take(folder / _folder_name(speaker) / label, film, sound)
 
 
@@ -73,17 +78,23 @@ def _film(looks: Iterator[Look], label: str, progress: str) -> Film | None:
         seen.append(look.tracked)
         if film.duration_s < STEADY_S or len(seen) % FEWEST_FRAMES:
             continue
-        spans = find_speech(MouthTrack.gather(seen), PAUSE_S)
-        if not prompted and spans:  # still talking, and not yet what will be asked for
+        moved = movement_span(seen)
+        if not prompted and moved:  # still talking, and not yet what will be asked for
             film, seen = Film(), []
         elif not prompted:
             log.info("Say: %s   %s", label.upper(), progress)
             prompted = True
-        elif spans:
-            start_s, end_s = spans[-1]
-            if look.frame.time_s - end_s >= PAUSE_S and end_s - start_s >= _LEAST_WORD_S * len(label.split()):
-                return film.between(start_s - MARGIN_S, end_s + MARGIN_S)
+        elif moved and look.frame.time_s - moved[1] >= REST_S:
+            if moved[1] - moved[0] >= _LEAST_WORD_S * len(label.split()):
+                return film.between(moved[0] - MARGIN_S, moved[1] + MARGIN_S)
+            seen = [frame for frame in seen if frame.time_s > moved[1] + STEADY_S]
     return None
+
+
+def _has_voice(samples: np.ndarray) -> bool:
+    """Whether something stands out from the room's noise, as nothing does in a yawn or a lick of the lips."""
+    energies = [part.var() for part in np.array_split(samples, max(1, 20 * len(samples) // SOUND_HZ))]
+    return max(energies) > _VOICE_OVER_ROOM * np.percentile(energies, 10)
 
 
 def _add_take(folder: Path, film: Film, sound: Soundtrack | None) -> Path:

@@ -27,9 +27,9 @@ class Lips:
             listening.status = advice or _WATCHING
 
         with self._in_use, Feed(self._camera, listens=self._model.hears) as feed:
-            advise("")
             # Staff read the words over anyway, so waiting for a real pause costs little.
             reader, reading = LiveReader(self._model, feed.sound, eager=False), None
+            advise("")
             for look in watch(listening.controls.over(feed), self._model.region, advise):
                 reading = reader.push(look.tracked)
                 if reading or (look.frame.time_s > WAIT_S and not reader.speaking):

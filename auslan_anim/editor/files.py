@@ -10,8 +10,7 @@ from auslan_anim.editing.exchange import export_sign, read_notation
 from auslan_anim.editing.saving import BIN, ChangedOnDiskError
 from auslan_anim.editor.dialogs import ask, ask_review, ask_text, tell
 from auslan_anim.editor.session import Session
-from auslan_anim.editor.worker import in_words
-from avcore.errors import LipsignError
+from avcore.errors import LipsignError, in_words
 from vocab.dictionary import file_name
 
 _EXPORTS = {

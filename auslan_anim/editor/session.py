@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, Signal
 from auslan_anim.editing.commands import Change, Command
 from auslan_anim.editing.document import Document
 from auslan_anim.editing.workspace import Workspace
-from auslan_anim.editor.worker import Worker, in_words
-from avcore.errors import LipsignError
+from auslan_anim.editor.worker import Worker
+from avcore.errors import LipsignError, in_words
 from vocab.dictionary import key_of
 from vocab.sign import Sign
 

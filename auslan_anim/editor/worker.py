@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from avcore.errors import LipsignError
+from avcore.errors import in_words
 
 Done = Callable[[Any], None]
 
@@ -82,9 +82,3 @@ class Worker(QObject):
         finally:
             with self._wake:
                 self._running -= 1
-
-
-def in_words(error: Exception) -> str:
-    if isinstance(error, OSError) and error.filename:
-        return f"{error.filename}: {error.strerror}"
-    return str(error) if isinstance(error, LipsignError | OSError) else f"unexpected fault: {error!r}"

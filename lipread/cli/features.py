@@ -45,16 +45,18 @@ def features(
     as_json: JsonFlag = False,
 ) -> None:
     """Write features as NumPy or HTK files."""
+    from avcore.corpora import Problem
     from avcore.corpora.listing import LISTING_SUFFIXES
     from lipread import feature_files
     from lipread.utterance import Frontend
 
+    failed: list[Problem] = []
     settings = Frontend(feature_set, modality), region, lipread.Batch(fps, jobs, cache, cluster)
     is_recording = source.is_file() and source.suffix.lower() not in LISTING_SUFFIXES
     if is_recording or output.suffix.lower() in feature_files.SUFFIXES:
         if file_format and output.suffix.lower() != f".{file_format}":
             raise typer.BadParameter(f"for one recording, end the name with .{file_format}", param_hint="-o")
-        written, failed = [feature_files.export_take(source, output, *settings)], []
+        written = [feature_files.export_take(source, output, *settings)]
     else:
         written, failed = feature_files.export_corpus(source, output, f".{file_format or 'npy'}", *settings)
     frames, width = sum(each.shape[0] for each in written), written[0].shape[1]

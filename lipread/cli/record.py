@@ -18,7 +18,7 @@ def record(
         list[str],
         typer.Option(metavar="WORD...", help="What to say: words, or sentences in quotes. Commas part them."),
     ],
-    more_words: Annotated[list[str] | None, typer.Argument(metavar="", hidden=True)] = None,
+    more_words: Annotated[list[str] | None, typer.Argument(metavar="--words WORD", hidden=True)] = None,
     takes: Annotated[int, typer.Option(min=1, max=1000, help="How many times to say each.")] = 10,
     speaker: Annotated[str, typer.Option(metavar="NAME", help="Who is speaking.")] = "me",
     camera: CameraSource = None,

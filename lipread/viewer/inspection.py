@@ -60,6 +60,7 @@ class Inspection:
         self._times_s: list[float] = []  # these outlast a restart, to find pictures by
         self._pictures: deque[Frame] = deque(maxlen=_FRAMES_KEPT)
         self._reader: Iterator[Frame] = iter(())
+        self._tracking: Iterator[TrackedFrame]
         self._track_from(0)
 
     @property

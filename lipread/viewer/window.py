@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QGridLayout, QMainWindow, QMessageBox, QSlider, QWidget
 
-from avcore.errors import LipsignError
+from avcore.errors import LipsignError, in_words
 from avcore.windows.look import label
 from lipread.tracking.starts import StartPoints
 from lipread.viewer.inspection import Inspection
@@ -32,7 +32,8 @@ class ViewerWindow(QMainWindow):
         self.setWindowTitle(f"{inspection.video.name} - lipread view")
         self.picture, self.panels = Picture(), Panels()
         self.curves = Curves(lambda time_s: self.go_to(inspection.index_at(time_s)))
-        self.slider = QSlider(Qt.Orientation.Horizontal, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.slider.valueChanged.connect(self.go_to)
         self.advice, self.problem = label(_PLACING, "warning", wrap=True), label(role="error", wrap=True)
         self.caption = label()
@@ -112,7 +113,7 @@ class ViewerWindow(QMainWindow):
         try:
             run()
         except (LipsignError, OSError) as error:
-            self._complain(str(error))
+            self._complain(in_words(error))
 
     def _complain(self, problem: str) -> None:
         self.problem.setText(problem or self.inspection.problem)

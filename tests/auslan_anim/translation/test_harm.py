@@ -23,6 +23,7 @@ MISLEADING = {
     "BACKWARD": ("Your flight has been moved back two hours.",),
     "ITCH": ("Do you have a rash?",),
     "POSSIBLE": ("It is likely to hurt.",),
+    "LIE": ("Lie face down.", "Lay your arm here.", "Can you lie?"),
     "BIRD": ("Have you had chicken pox?",),
 }
 

@@ -17,11 +17,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPushButton
 
 from auslan_anim.desk import Desk, Microphone
+from auslan_anim.desk.lips import Lips
 from auslan_anim.desk.widgets import DeskWindow
 from auslan_anim.saying import Signer
 from auslan_anim.speech import engines
 from auslan_anim.speech.engines import RATE_HZ
+from avcore.reading import Reading
 from avcore.sound import read_sound
+from avcore.subtitles import Timed
+from avcore.video.write import write_video
+from lipread.live import LiveReader
 from vocab.phrasebook import Phrase, Phrasebook, Slot, load_phrasebook
 
 LAPTOP = 1366, 768
@@ -91,8 +96,10 @@ def signer():
 
 @pytest.fixture
 def open_desk(qtbot, signer):
-    def opened(book=None, size=LAPTOP, **options):
-        window = DeskWindow(Desk(signer), book or load_phrasebook("airline"), [Microphone()], **options)
+    def opened(book=None, size=LAPTOP, more_sources=(), **options):
+        window = DeskWindow(
+            Desk(signer), book or load_phrasebook("airline"), [Microphone(), *more_sources], **options
+        )
         qtbot.addWidget(window)
         window.open(windowed=True)
         window.resize(*size)
@@ -426,3 +433,16 @@ def test_the_command_names_what_is_wrong(tmp_path, arguments, cause):
     done = run_command(tmp_path, 1, *arguments)
     (line,) = done.stderr.splitlines()
     assert done.returncode == 1 and cause in line
+
+
+def test_an_unsure_reading_of_the_lips_is_shown_and_cannot_be_signed(open_desk, monkeypatch, tmp_path):
+    words = Timed("never", 0, 1, 0.6), Timed("eat", 1, 2, 0.99)
+    monkeypatch.setattr(LiveReader, "flush", lambda _: Reading((("never eat", 0.6),), "", 0.6, words))
+    write_video(tmp_path / "room.mp4", [np.zeros((64, 64, 3), np.uint8)] * 3, 25)
+    lips = Lips(types.SimpleNamespace(hears=False, region="face", read=lambda _: None), tmp_path / "room.mp4")
+    clerk = open_desk(more_sources=[lips])
+    clerk.press("F3")
+    clerk.until(lambda: "Not sure (perhaps: [never?] eat)" in clerk.reads())
+    clerk.press("Return")
+    assert (clerk.desk.state.draft, clerk.desk.state.message, clerk.desk.signing) == ("", "", False)
+    assert "eat" not in clerk.reads(clerk.window.visitor)
