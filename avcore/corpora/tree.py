@@ -22,6 +22,8 @@ _ENDINGS = {
 }
 # What file managers and archivers leave behind, besides hidden files.
 _LITTER = {"thumbs.db", "desktop.ini", "__macosx"}
+# These time the words of the take beside them.
+_TIMINGS = {".vtt", ".srt"}
 _DEEPEST = 3
 
 
@@ -57,6 +59,8 @@ def _walk(folder: Path, depth: int, kinds: Kinds) -> Iterator[Path | Problem]:
     if not entries:
         yield Problem(folder, "the folder is empty")
     for path in entries:
+        if path.suffix.lower() in _TIMINGS:
+            continue
         if not path.is_dir():
             kind = kind_of(path) or (Kinds.VIDEO if Kinds.VIDEO in kinds and is_video(path) else None)
             wanted = " or ".join(str(each.name).lower() for each in kinds)
