@@ -1,4 +1,4 @@
-"""What a model learns from one recording: its frames and spans, with the pace and the size of things varied."""
+"""What a model learns from one recording: its frames and spans, at varied paces and sizes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -15,7 +15,7 @@ NO_MARKER = "none"
 _VARIANTS = 6
 # The spread of the logarithms of pace and of each signal's size, and of the face's shape in eye distances.
 _PACE, _SIZE, _SHAPE = 0.15, 0.25, 0.01
-# A span that agrees with a marker by more than the first is one; one that agrees with none by the second is not.
+# A span is a marker if it agrees with one by more than the first, and is not if by less than the second.
 _IS, _IS_NOT = 0.65, 0.45
 # How many of each are drawn from a variant: for each marker, and for each second.
 _MARKER_SPANS, _OTHER_SPANS = 6, 3

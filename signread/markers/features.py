@@ -97,7 +97,7 @@ class SpanFeatures:
         return np.hstack(parts, dtype=np.float32)
 
     def in_full(self, first: int, end: int) -> np.ndarray:
-        """The (features,) of one span, with the course and range of each signal. It is too slow for a search."""
+        """The (features,) of one span, with each signal's course and range. Too slow for a search."""
         edges, path = np.linspace(first, end, _STAGES + 1).astype(int), self._path[first:end]
         ranges = path.min(axis=0), path.max(axis=0), np.sqrt(path.std(axis=0))
         return np.concatenate([*self(np.array([[first, end]])), *self._moved(edges[:-1], edges[1:]), *ranges])

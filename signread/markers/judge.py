@@ -22,13 +22,19 @@ class Judge:
     network: Network
 
     @classmethod
-    def fit(cls, inputs: np.ndarray, classes: np.ndarray, count: int) -> "Judge":
-        """Learn the (n,) `classes`, out of `count`, of (n, features). Those of a negative class are left out."""
+    def fit(cls, inputs: np.ndarray, classes: np.ndarray, favours: np.ndarray) -> "Judge":
+        """Learn the (n,) `classes`, of (n, features), with their odds multiplied by (classes,) `favours`.
+
+        Inputs of a negative class are left out.
+        """
         inputs, classes = inputs[classes >= 0], classes[classes >= 0]
         standard = np.array([inputs.mean(axis=0, dtype=float), inputs.std(axis=0, dtype=float)], np.float32)
         standard[1, standard[1] < 1e-6] = np.inf  # what never varied in training is ignored
         steps = int(np.clip(_EPOCHS * len(inputs) / BATCH, *_STEPS))
-        network = Network.train(_standardised(inputs, standard), classes, count, _HIDDEN, steps, _DROPOUT)
+        network = Network.train(
+            _standardised(inputs, standard), classes, len(favours), _HIDDEN, steps, _DROPOUT
+        )
+        network.layers[-1][-1] += np.log(favours)
         return cls(standard, network)
 
     def __call__(self, *views: np.ndarray) -> np.ndarray:

@@ -23,6 +23,8 @@ from signread.recordings import Recording, read_recording
 
 FORMAT = ArchiveFormat("marker model", 1)
 
+# Markers are rarer than their absence, and would be missed: their odds are raised so, and more for rare ones.
+_FAVOUR = 1.3
 _DECAY = 0.1
 # The namer's work grows with the cube of the markers that it keeps.
 _MOST_OF_A_LABEL = 1000
@@ -54,6 +56,8 @@ class MarkerModel:
             for texts in (examples.frame_texts, examples.span_texts, examples.marker_texts)
         )
         states = np.where(of_frames > 0, 1 + (of_frames - 1) * PHASES + examples.phases, of_frames)
+        counts = np.array([np.count_nonzero(of_frames == numbers[label]) + 1 for label in labels])
+        favours = _FAVOUR * np.sqrt(counts.max() / counts)
         shuffled = np.random.default_rng(0).permutation(len(of_markers))
         kept = np.concatenate(
             [shuffled[of_markers[shuffled] == numbers[n]][:_MOST_OF_A_LABEL] for n in labels]
@@ -62,8 +66,8 @@ class MarkerModel:
         return cls(
             tuple(labels),
             needs,
-            Judge.fit(examples.frames, states, 1 + PHASES * len(labels)),
-            Judge.fit(examples.spans, of_spans, len(numbers)),
+            Judge.fit(examples.frames, states, np.r_[1, favours.repeat(PHASES)]),
+            Judge.fit(examples.spans, of_spans, np.r_[1, favours]),
             KernelClassifier.fit(examples.markers[kept], one_kind, of_markers[kept] - 1, _DECAY),
         )
 
@@ -82,7 +86,7 @@ class MarkerModel:
         )
 
     def classify(self, recording: Recording | FaceSignals, spans: Sequence[Timed]) -> list[Reading]:
-        """Which marker each of the given `spans` is. A model of one marker says whether it is that or none."""
+        """Which marker each of `spans` is. A model of one marker says whether it is that or none."""
         views = self._views(recording)
         describers, readings = [SpanFeatures(view) for view in views], []
         for span, (first, end) in zip(spans, views[0].frames_of(spans), strict=True):

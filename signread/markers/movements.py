@@ -12,14 +12,15 @@ from signread.recordings import Recording
 
 # A swing of the head goes from one turning point to the next: at least this far, and within this long.
 _LEAST_SWING_RAD, _LONGEST_SWING_S = 0.035, 0.45
-# A shake or a nod has three swings or more. Two are also a nod, if they are down and up, this far and this soon.
+# A shake or a nod has three swings or more. Two are also a nod if they go down and up, this far, this soon.
 _LONE_NOD_RAD, _LONE_NOD_S = 0.15, 0.6
 # How far from rest, in eye distances, raised and lowered brows are, and for how long at least.
 _RAISED, _LOWERED, _LEAST_HELD_S = 0.03, 0.02, 0.24
 # Brows that have moved far enough count as moved for as long as they stay beyond this share of that.
 _RELEASE = 0.6
-_REST_S = 0.12
+# A frown also draws the brows together, but a turn of the head disturbs that, so it counts for less.
 _GAP_SHARE = 0.5
+_REST_S = 0.12
 
 
 def find_movements(recording: Recording | FaceSignals) -> tuple[Timed, ...]:

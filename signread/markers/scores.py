@@ -1,12 +1,16 @@
 """Count how well markers were timed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import astuple, dataclass
+from operator import add
 from typing import Any
 
+from avcore.corpora import Take
 from avcore.evaluation.report import summary
-from avcore.evaluation.scores import Evaluation
+from avcore.evaluation.scores import Evaluation, Outcome
 from avcore.subtitles import Timed
+from signread.markers.corpus import Marked
+from signread.markers.model import MarkerModel
 from signread.markers.signals import FaceSignals
 from signread.markers.spans import agreement, covered, shared
 
@@ -44,10 +48,8 @@ class Timing:
         frames = (int(each.sum()) for each in (labelled, reported, labelled & reported))
         return cls(len(wanted), len(given), len(hit), len(matched), len(signals), *frames)
 
-    @classmethod
-    def total(cls, timings: Iterable["Timing"]) -> "Timing":
-        """The sum of the counts."""
-        return cls(*map(sum, zip(*map(astuple, timings), strict=True)))
+    def __add__(self, other: "Timing") -> "Timing":
+        return Timing(*map(add, astuple(self), astuple(other)))
 
     def as_json(self) -> dict[str, float]:
         """The counts of markers, and the scores. `always_f1` is that of marking every frame."""
@@ -63,17 +65,24 @@ class Timing:
         }
 
 
+@dataclass(frozen=True)
+class Tested:
+    """One recording's `outcomes` with the spans given, and its `timings`, by speaker and marker, without."""
+
+    outcomes: list[Outcome]
+    timings: dict[tuple[str, str], Timing]
+
+
 @dataclass(frozen=True, kw_only=True)
 class MarkerEvaluation(Evaluation):
-    """An `Evaluation` of markers whose spans are given; and `timings`, by speaker and marker, when they are not."""
+    """An `Evaluation` with the spans given; and `timings`, by speaker and marker, with them not given."""
 
     timings: dict[tuple[str, str], Timing]
 
     def timing(self, speaker: str | None = None, label: str | None = None) -> Timing:
         """The counts for a `speaker`, a `label`, both, or all."""
-        return Timing.total(
-            t for (s, n), t in self.timings.items() if speaker in (None, s) and label in (None, n)
-        )
+        chosen = (t for (s, n), t in self.timings.items() if speaker in (None, s) and label in (None, n))
+        return sum(chosen, Timing())
 
     def as_json(self) -> dict[str, Any]:
         """What ``eval --json`` prints."""
@@ -90,10 +99,34 @@ class MarkerEvaluation(Evaluation):
         lines = [f"{'marker':<{width}}     of  found  precision  recall  (strict)     frame F1  (always)"]
         lines += [
             f"{name:<{width}}  {s['n']:5}  {s['found']:5}  {s['precision']:9.2f}  {s['recall']:6.2f}  "
-            f"({s['strict_precision']:.2f} {s['strict_recall']:.2f})  {s['frame_f1']:8.2f}  ({s['always_f1']:.2f})"
+            f"({s['strict_precision']:.2f} {s['strict_recall']:.2f})  "
+            f"{s['frame_f1']:8.2f}  ({s['always_f1']:.2f})"
             for name, s in rows
         ]
         return "\n".join(["With the spans given:", summary(self), "", "With the spans not given:", *lines])
 
     def _by_label(self) -> dict[str, dict[str, float]]:
         return {label: self.timing(label=label).as_json() for label in sorted({n for _, n in self.timings})}
+
+
+def scored(model: MarkerModel | None, recording: Marked, labels: Sequence[str]) -> Tested:
+    """Test `model` on these `labels`. What it finds mostly within any other marker is passed over."""
+    take, signals = recording.take, recording.signals
+    wanted = [marker for marker in take.words if marker.text in labels]
+    spans = [Take(take.path, m.text, take.speaker, m.start_s, m.end_s) for m in wanted]
+    if not (model and signals):
+        assert recording.problem
+        missed = {(take.speaker, label): Timing(true=len(_named(wanted, label))) for label in labels}
+        return Tested([Outcome(span, failure=recording.problem.cause) for span in spans], missed)
+    outcomes = [
+        Outcome(span, reading.ranked[0][0], reading.confidence, sure=not reading.doubt)
+        for span, reading in zip(spans, model.classify(signals, wanted), strict=True)
+    ]
+    left_out = covered(len(signals), signals.frames_of([m for m in take.words if m.text not in labels]))
+    found = [m for m in model.find(signals) if left_out[slice(*signals.frames_of([m])[0])].mean() <= 0.5]
+    timings = {(take.speaker, n): Timing.of(signals, _named(wanted, n), _named(found, n)) for n in labels}
+    return Tested(outcomes, timings)
+
+
+def _named(markers: Sequence[Timed], label: str) -> list[Timed]:
+    return [marker for marker in markers if marker.text == label]

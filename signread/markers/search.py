@@ -56,7 +56,7 @@ def best_spans(
 
 
 def _in_order(beliefs: np.ndarray, spans: np.ndarray) -> np.ndarray:
-    """(spans, labels): the mean belief of a span's frames, with a third of them given to each phase in turn."""
+    """(spans, labels): the mean belief of a span's frames, with a third given to each phase in turn."""
     first, end = spans.T
     edges = [first + (end - first) * phase // PHASES for phase in range(PHASES + 1)]
     weights = np.where(np.eye(PHASES), _IN_ORDER, _OUT_OF_ORDER)

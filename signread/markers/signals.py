@@ -1,4 +1,4 @@
-"""The brows, eyes, mouth and head as signals at one steady rate, with the head's pose taken out of the face."""
+"""The brows, eyes, mouth and head as signals at one steady rate, with the face turned to the front."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -46,7 +46,7 @@ class FaceSignals:
 
     Attributes
     ----------
-    values : (frames, 20) `SIGNALS`: angles in radians, and lengths in distances between the outer eye corners.
+    values : (frames, 20) `SIGNALS`: angles in radians, and lengths in eye distances.
         One that the recording lacks is NaN throughout
     texture : (frames, 40) from video, or else (frames, 0)
     seen : (frames,) whether the face was seen then, or nearly then

@@ -11,8 +11,10 @@ from avcore.video.crop import Window
 from head3d import AVERAGE_FACE, average_shape
 from signread.stills.layers import opened_network
 
-# Each layer's tensor, and the cells to which the face within it is pooled.
-_LAYERS = {"p_re_lu_9": 8, "p_re_lu_12": 4, "p_re_lu_17": 3}
+# Each layer's tensor, and the cells across the face in which its mean is taken.
+_LAYERS = {"p_re_lu_6": 8, "p_re_lu_9": 8, "p_re_lu_12": 4, "p_re_lu_17": 3}
+# The first layers are fine enough to show wrinkles, so their spread within each cell is taken too.
+_FINE_LAYERS, _SPREAD_CELLS = 2, 4
 # The mesh's window has a margin round the face, of this share on each side.
 _MARGIN = 1 / 6
 # Log odds. A small, blurred or half-hidden face may score this little.
@@ -38,8 +40,8 @@ def face_parts(rgb: np.ndarray) -> tuple[list[np.ndarray], bool]:
     readings, presences = [], []
     for crop in [*crops, *(cv2.flip(crop, 1) for crop in crops)]:
         points, presence, layers = _look(crop)
-        pooled = [_pooled(layer, cells) for layer, cells in zip(layers, _LAYERS.values(), strict=True)]
-        readings.append([_from_the_front(points), _edges(crop), *pooled])
+        means = [_pooled(layer, cells) for layer, cells in zip(layers, _LAYERS.values(), strict=True)]
+        readings.append([_from_the_front(points), _edges(crop), *means, *map(_spread, layers[:_FINE_LAYERS])])
         presences.append(presence)
     parts = [np.mean(part, axis=0).ravel() for part in zip(*readings, strict=True)]
     return parts, bool(np.mean(presences) > _LEAST_PRESENCE)
@@ -54,6 +56,11 @@ def _pooled(layer: np.ndarray, cells: int) -> np.ndarray:
     margin = int(len(layer) * _MARGIN)
     face = layer[margin : len(layer) - margin, margin : len(layer) - margin]
     return face.reshape(cells, len(face) // cells, cells, len(face) // cells, -1).mean(axis=(1, 3))
+
+
+def _spread(layer: np.ndarray) -> np.ndarray:
+    variances = _pooled(layer**2, _SPREAD_CELLS) - _pooled(layer, _SPREAD_CELLS) ** 2
+    return np.maximum(variances, 0) ** 0.25
 
 
 def _from_the_front(points: np.ndarray) -> np.ndarray:

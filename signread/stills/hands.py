@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.spatial.distance import cdist, pdist
 
-from avcore.landmarks.face import detect_faces
+from avcore.landmarks.face import find_face
 from avcore.landmarks.hand import DIGITS, WRIST, Hand, hand_landmarks, read_close_up
 from avcore.landmarks.palm import detect_hands
 from avcore.signer import THOROUGH, SignerTracker
@@ -15,23 +15,30 @@ _KNUCKLES = [digit[0] for digit in DIGITS.values()][1:]
 _CONTACTS = [WRIST, *(digit[end] for digit in DIGITS.values() for end in (0, -1))]
 # In palm lengths. Hands further apart than this are simply apart.
 _FAR = 4.0
+_CERTAIN = 0.9
+# Beside one hand, another that is smaller than this share of it is a knuckle, or somebody else's.
+_SMALLEST_PARTNER = 0.7
 
 
 def find_hands(rgb: np.ndarray) -> list[Hand]:
     """Up to two hands, in a picture of a signer or of the hands alone."""
-    if detect_faces(rgb) or detect_faces(rgb, far=True):
+    if find_face(rgb):
         sighting = SignerTracker(THOROUGH)(Frame.from_rgb(0, 0.0, rgb))
         if hands := [hand for hand in sighting.hands if hand]:
             return hands
-    hands = []
+    # The palm detector often takes a part of a hand that fills the picture for a whole one.
+    close_up = read_close_up(rgb)
+    hands = [close_up] if close_up and close_up.presence >= _CERTAIN else []
     for window in detect_hands(rgb)[:3]:
-        rough = hand_landmarks(rgb, window)
-        hand = rough and hand_landmarks(rgb, rough.window)
-        if hand and not any(same_hand(hand, other) for other in hands):
-            hands.append(hand)
-    if not hands and (hand := read_close_up(rgb)):
-        hands.append(hand)
-    return hands[:2]
+        hand = hand_landmarks(rgb, window)
+        if hand and _is_another(hand, hands):
+            hands.append(hand_landmarks(rgb, hand.window) or hand)
+    return hands[:2] or ([close_up] if close_up else [])
+
+
+def _is_another(hand: Hand, known: list[Hand]) -> bool:
+    cell_px = hand.window.cell_px
+    return all(cell_px > _SMALLEST_PARTNER * k.window.cell_px and not same_hand(k, hand) for k in known)
 
 
 def hand_views(hands_px: list[np.ndarray]) -> list[np.ndarray]:

@@ -45,7 +45,7 @@ def read_rules(path: Path | str) -> tuple[Rule, ...]:
 
 
 def with_expression(sign: Reading, face: Reading, rules: Sequence[Rule]) -> Reading:
-    """The reading of a `sign` under the `rules`. If its meaning hangs on a doubtful `face`, it is not sure."""
+    """A `sign` as the `rules` read it. If its meaning hangs on a doubtful `face`, it is not sure."""
     sign = replace(sign, reasons=(*sign.reasons, f"expression: {face}"))
     own = {rule.expression: rule for rule in rules if rule.sign == sign.text}
     if not own:
