@@ -8,7 +8,6 @@ import numpy as np
 from scipy.signal import find_peaks
 
 from signread.fuzzy.hands import Course, courses
-from signread.isolated.sample import FEWEST_FRAMES, NoSignError
 from signread.recordings import Recording
 from vocab import scales
 from vocab.grades import Terms
@@ -23,8 +22,6 @@ AT_REST, IN_USE = "at rest", "in use"
 
 _MOMENTS = {START: (0.0, 0.2), MIDDLE: (0.35, 0.65), END: (0.8, 1.0)}
 _FRAMES_A_MOMENT = 3
-# A hand that climbs or drops faster than this, at either end of a take, is on its way to or from the sign.
-_TRAVELLING_CM_S = 35.0
 # Anything less is a tremor, not a change of direction.
 _LEAST_SWING_CM = 1.5
 
@@ -46,7 +43,7 @@ def part_name(hand: str, thing: str, moment: str = "") -> str:
 def observe(recording: Recording) -> Observation:
     """Describe the one sign in a `recording`. Raises `NoSignError` if there is none."""
     hands = courses(recording)
-    frames = _sign_frames(hands[0], recording.times_s)
+    frames = hands[0].stroke(recording.times_s)
     described: dict[str, Terms] = {}
     for name, course in zip(HANDS, hands, strict=True):
         in_use = float(np.quantile(course.in_use[frames], 0.7))
@@ -68,17 +65,6 @@ def pooled(descriptions: Iterable[Description]) -> Description:
         part: {term: sum(terms[term] for terms in each) / len(each) for term in each[0]}
         for part, each in gathered.items()
     }
-
-
-def _sign_frames(course: Course, times_s: np.ndarray) -> np.ndarray:
-    """The frames in which the hand is in use, less its way up and its way down."""
-    used = np.flatnonzero(course.in_use > 0.9)
-    if len(used) < FEWEST_FRAMES:
-        raise NoSignError("no hand leaves its rest")
-    climb_cm_s = np.nan_to_num(np.gradient(course.place_cm[:, 1], times_s))[used]
-    first = (climb_cm_s < _TRAVELLING_CM_S).argmax()
-    last = len(used) - 1 - (climb_cm_s[::-1] > -_TRAVELLING_CM_S).argmax()
-    return np.arange(used[first], used[last] + 1) if first < last else np.arange(used[0], used[-1] + 1)
 
 
 def _parts(course: Course, frames: np.ndarray, on_left: bool) -> Iterable[tuple[tuple[str, ...], Terms]]:

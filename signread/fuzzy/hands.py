@@ -13,7 +13,7 @@ from auslan_anim.motion.body.frames import MIRROR
 from auslan_anim.motion.body.rig import load_rig
 from signread.features.arms import Arms
 from signread.features.smoothing import filled
-from signread.isolated.sample import NoSignError
+from signread.isolated.sample import FEWEST_FRAMES, NoSignError
 from signread.recordings import Recording
 from vocab.grades import Grades, grade_bends
 
@@ -22,6 +22,8 @@ _SHOULDERS_CM, _NOSE_HEIGHT = 35.0, 0.6
 _LAP_CM = np.array([10.0, -48.0, 0.0])
 # A gloved hand is in use once it is this far from its rest. A finger's whole bend counts as so much.
 _RESTING_CM, _IN_USE_CM, _BEND_CM = 6.0, 14.0, 6.0
+# A hand that climbs or drops faster than this, at either end of a take, is on its way to or from the sign.
+_TRAVELLING_CM_S = 35.0
 _PICTURE_TO_AVATAR = np.array([1.0, -1.0, -1.0])
 
 
@@ -41,6 +43,16 @@ class Course:
     in_use: np.ndarray
     pointing: np.ndarray
     shape_at: Callable[[int], Grades | None]
+
+    def stroke(self, times_s: np.ndarray) -> np.ndarray:
+        """The frames in which the hand is in use, less its way up and its way down. There must be some."""
+        used = np.flatnonzero(self.in_use > 0.9)
+        if len(used) < FEWEST_FRAMES:
+            raise NoSignError("no hand leaves its rest")
+        climb_cm_s = np.nan_to_num(np.gradient(self.place_cm[:, 1], times_s))[used]
+        first = (climb_cm_s < _TRAVELLING_CM_S).argmax()
+        last = len(used) - 1 - (climb_cm_s[::-1] > -_TRAVELLING_CM_S).argmax()
+        return np.arange(used[first], used[last] + 1) if first < last else np.arange(used[0], used[-1] + 1)
 
     def mirrored(self) -> "Course":
         """The same, as the opposite hand would do it."""

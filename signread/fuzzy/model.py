@@ -11,6 +11,7 @@ from scipy.special import softmax
 
 from avcore.archive import ArchiveFormat
 from avcore.errors import LipsignError
+from avcore.hmm.confidence import fit_sharpness
 from avcore.reading import Reading
 from avcore.subtitles import Timed
 from avcore.video.read import DEFAULT_FPS
@@ -18,7 +19,6 @@ from signread.fuzzy.description import Description, Observation, observe
 from signread.fuzzy.entries import entry_rule
 from signread.fuzzy.rules import RuleTable, adapted
 from signread.fuzzy.wording import reasons
-from signread.isolated.fusion import Fusion
 from signread.isolated.model import LEAST_CONFIDENCE
 from signread.isolated.sample import LONGEST_TAKE_S, NoSignError
 from signread.recordings import Recording, read_recording
@@ -30,7 +30,7 @@ MODEL_FORMAT = ArchiveFormat("signread fuzzy model", 1)
 _SHARPNESS, _LEAST_MATCH = 8.0, 0.5
 _SLICES = 3
 # A take is no known sign if it matches worse than all but this share of those held out, less a margin.
-_UNFAMILIAR_SHARE, _MARGIN = 0.03, 0.9
+_UNFAMILIAR_SHARE, _MARGIN = 0.03, 0.97
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,9 +65,12 @@ class FuzzyModel:
         if not (tried := list(_held_out(groups))):
             return cls(names, rules)
         truth, matches = map(np.array, zip(*tried, strict=True))
-        fusion = Fusion.fit(_log(matches)[:, None], truth, np.array([True]), np.array([_SHARPNESS]))
+        logs = np.sort(_log(matches), axis=1)
+        sharpness = fit_sharpness(
+            list(logs[:, -1:] - logs[:, :-1]), (matches.argmax(axis=1) == truth).tolist()
+        )
         least_match = _MARGIN * np.quantile(matches.max(axis=1), _UNFAMILIAR_SHARE)
-        return cls(names, rules, float(fusion.first[0]), float(least_match))
+        return cls(names, rules, sharpness, float(least_match))
 
     @property
     def words(self) -> list[str]:

@@ -12,7 +12,6 @@ from avcore.errors import LipsignError
 from avcore.hmm.recipe import Example, Recipe
 from avcore.hmm.recogniser import Recogniser
 from avcore.reading import Reading
-from avcore.subtitles import Timed
 from avcore.video.read import DEFAULT_FPS
 from signread.isolated.expert import Scaling
 from signread.isolated.model import LEAST_CONFIDENCE
@@ -103,12 +102,7 @@ class SentenceModel:
         if not found:
             return Reading(doubt="no movement")
         words = tuple(
-            Timed(
-                word.text,
-                running.time_of(first + word.start),
-                running.time_of(first + word.end),
-                word.confidence,
-            )
+            running.timed(word.text, first + word.start, first + word.end, word.confidence)
             for first, sentence in found
             for word in sentence.words
         )
@@ -145,8 +139,6 @@ class SentenceModel:
 
 def _sample(running: Running) -> Sample:
     hands = dict(running.streams[Stream.HANDS])
-    if np.isfinite(running.points[:, :2]).any():
+    if running.has_hands:
         hands["velocities"] = running.velocities.reshape(len(running), -1)
-    return Sample(
-        running.streams | {Stream.HANDS: hands}, slice(None), running.start_s, running.time_of(len(running))
-    )
+    return Sample(running.streams | {Stream.HANDS: hands}, slice(None), 0.0, 0.0)

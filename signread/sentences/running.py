@@ -6,6 +6,7 @@ import numpy as np
 from scipy import ndimage
 
 from avcore.resampling import at_rate
+from avcore.subtitles import Timed
 from signread.features import Arms, Signing, filled
 from signread.isolated.sample import FEWEST_FRAMES, NoSignError
 from signread.recordings import Recording
@@ -13,7 +14,9 @@ from signread.streams import Stream
 
 RATE_HZ = 30.0
 
-_SHOULDERS_M, _NOSE_HEIGHT = 0.35, 0.6
+_SHOULDERS_M = 0.35
+# Heights above the shoulders, in their widths. A wrist below the picture's edge wanders, but stays low.
+_NOSE_HEIGHT, _LOWEST_SIGN = 0.6, -1.05
 # In shoulder widths a second. Speeds well above the first are compressed; below the second, a hand is still.
 _SLOW, _STILL = 0.8, 0.15
 # Hands that rest for this long have ended a sentence.
@@ -45,7 +48,9 @@ class Running:
         if (times_s[-1] - times_s[0]) * RATE_HZ < FEWEST_FRAMES:
             raise NoSignError("too short to hold a sign")
         signing = Signing.of(recording)
-        if not any(signing.streams.values()):
+        if not any(signing.streams.values()) or (
+            recording.face_pictures.size and not recording.has("face_px")
+        ):
             raise NoSignError("no signer")
         if (arms := Arms.of(recording)).left_leads:
             recording = recording.mirrored()
@@ -60,16 +65,22 @@ class Running:
 
         points = steady(points)
         still = ~(np.linalg.norm(np.gradient(points[:, :2], axis=0), axis=-1) * RATE_HZ > _STILL).any(axis=1)
+        down = (steady(raised) < 0.5) | (points[:, :2, 1] < _LOWEST_SIGN)
         return cls(
             float(times_s[0]),
             {s: {name: steady(part) for name, part in parts.items()} for s, parts in signing.streams.items()},
             points,
             steady(np.where(raised[..., None, None] > 0.5, recording.hands_px[..., :2], np.nan)),
-            (still | (steady(raised).max(axis=1) < 0.1)) & np.isfinite(points[:, :2]).any(),
+            (still | down.all(axis=1)) & np.isfinite(points[:, :2]).any(),
         )
 
     def __len__(self) -> int:
         return len(self.points)
+
+    @property
+    def has_hands(self) -> bool:
+        """Whether either hand is ever seen."""
+        return bool(np.isfinite(self.points[:, :2]).any())
 
     @property
     def velocities(self) -> np.ndarray:
@@ -81,9 +92,10 @@ class Running:
         """The frame that starts nearest to a time, or the one after the last."""
         return min(max(round((time_s - self.start_s) * RATE_HZ), 0), len(self))
 
-    def time_of(self, frame: int) -> float:
-        """When a frame starts."""
-        return round(self.start_s + frame / RATE_HZ, 3)
+    def timed(self, text: str, first: int, end: int, confidence: float = 1.0) -> Timed:
+        """`text`, from frame `first` up to `end`."""
+        start_s, end_s = (round(self.start_s + float(frame) / RATE_HZ, 3) for frame in (first, end))
+        return Timed(text, start_s, end_s, float(confidence))
 
     def sentences(self) -> list[slice]:
         """The stretches between pauses, each with a little of the rest on either side."""

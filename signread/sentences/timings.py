@@ -33,6 +33,11 @@ class Signed:
                 )
         return cls(running, tuple(take.text.split()), tuple(spans))
 
+    @property
+    def timed(self) -> list[Timed]:
+        """The signs with their times."""
+        return [self.running.timed(sign, *span) for sign, span in zip(self.signs, self.spans, strict=True)]
+
 
 def _subtitled(take: Take) -> list[Timed]:
     stem = take.path.with_suffix("") if take.path.suffix.lower() == ".gz" else take.path

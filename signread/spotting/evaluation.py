@@ -18,6 +18,7 @@ from signread.isolated.sample import NoSignError
 from signread.preparation import Prepared, prepare
 from signread.recordings import KINDS
 from signread.sentences.model import LONGEST_SENTENCE_S
+from signread.sentences.running import Running
 from signread.sentences.timings import Signed
 from signread.spotting.examples import example
 from signread.spotting.spotter import SURE, Spotter
@@ -37,6 +38,14 @@ class Search:
     hits: Sequence[Timed]
     guesses: Sequence[Timed]
     examples: Counter[str]
+
+
+def hits_in(running: Running, spotter: Spotter, by_face: bool = True) -> list[Timed]:
+    """Every candidate. Signing that cannot be searched has none, so its signs count as missed."""
+    try:
+        return spotter.ranked(running, by_face)
+    except NoSignError:
+        return []
 
 
 def judged(
@@ -159,17 +168,10 @@ def _test(prepared: Prepared[Signed], by_face: bool, training: list[int], tested
         running = take.running
         spans = candidates(len(running), *spotter.lengths)
         guesses = [
-            Timed(sign, *map(running.time_of, spans[n].tolist()), scores[n])
+            running.timed(sign, spans[n, 0], spans[n, 1], scores[n])
             for sign, scores in zip(common, random.random((len(common), len(spans))), strict=True)
             for n in peaks(spans, scores, 0.0)
         ]
-        truth = [
-            Timed(sign, *map(running.time_of, span))
-            for sign, span in zip(take.signs, take.spans, strict=True)
-        ]
-        try:
-            return Search(truth, spotter.ranked(running, by_face), guesses, examples)
-        except NoSignError:
-            return Search(truth, (), guesses, examples)
+        return Search(take.timed, hits_in(running, spotter, by_face), guesses, examples)
 
     return [search(prepared.values[number]) for number in tested]

@@ -7,7 +7,7 @@ import numpy as np
 from avcore.batch import Batch
 from avcore.corpora import Take
 from avcore.errors import LipsignError
-from signread.isolated.sample import FRAMES, Sample
+from signread.fuzzy.hands import courses
 from signread.preparation import prepare
 from signread.recordings import Recording
 from signread.sentences.model import LONGEST_SENTENCE_S
@@ -25,9 +25,9 @@ def example(take: Take, recording: Recording) -> Signed:
     if running.resting.all():
         raise LipsignError("shows no movement")
     span = (0, len(running))
-    if take.end_s == np.inf:  # a stretch that someone has cut needs no trimming
-        sample = Sample.of(recording)
-        start_s, end_s = np.linspace(sample.start_s, sample.end_s, FRAMES)[sample.stroke][[0, -1]].tolist()
+    # A stretch that someone has cut needs no trimming.
+    if take.end_s == np.inf and running.has_hands:
+        start_s, end_s = recording.times_s[courses(recording)[0].stroke(recording.times_s)[[0, -1]]].tolist()
         span = running.frame_at(start_s), running.frame_at(end_s + 1 / RATE_HZ)
     return Signed(running, (take.text,), (span,))
 

@@ -6,6 +6,7 @@ The paper's points are edge pixels on skin. Here they are the wrists, the nose a
 from dataclasses import dataclass
 
 import numpy as np
+from sklearn.utils.extmath import randomized_svd
 
 from signread.sentences.running import Running
 
@@ -15,7 +16,6 @@ _HAND_WEIGHTS = (1.5, 0.7)
 # The middles of the bins: in shoulder widths between the parts, and in a hand's own radius within it.
 _BODY_BINS, _HAND_BINS = np.linspace(-2.4, 2.4, 24), np.linspace(-3, 3, 7)
 _DIMENSIONS = 24
-_MOST_FRAMES_FITTED = 3000
 
 
 def distribution(offsets: np.ndarray, bins: np.ndarray) -> np.ndarray:
@@ -29,12 +29,12 @@ def distribution(offsets: np.ndarray, bins: np.ndarray) -> np.ndarray:
     return np.sqrt(counts / counts.sum(axis=1, keepdims=True).clip(1e-12)).astype(np.float32)
 
 
-def relations(running: Running, with_fingers: bool) -> np.ndarray:
+def relations(running: Running, frames: slice, with_fingers: bool) -> np.ndarray:
     """(frames, bins): a distribution for each pair of parts, and one from each wrist to its hand."""
-    points = running.points
+    points = running.points[frames]
     blocks = [weight * distribution(points[:, [a]] - points[:, [b]], _BODY_BINS) for a, b, weight in _PAIRS]
     for side, weight in enumerate(_HAND_WEIGHTS if with_fingers else ()):
-        hand = running.hands[:, side]
+        hand = running.hands[frames, side]
         radius = np.sqrt(hand.var(axis=1).sum(axis=1)).clip(1e-6)[:, None, None]
         blocks.append(weight * distribution((hand[:, 1:] - hand[:, :1]) / radius, _HAND_BINS))
     return np.hstack(blocks)
@@ -50,9 +50,8 @@ class Space:
     @classmethod
     def fit(cls, frames: np.ndarray) -> "Space":
         """The paper's space of probability functions, from (frames, bins)."""
-        frames = frames[:: len(frames) // _MOST_FRAMES_FITTED + 1]
-        centred = frames - frames.mean(axis=0)
-        return cls(frames.mean(axis=0), np.linalg.eigh(centred.T @ centred)[1][:, -_DIMENSIONS:])
+        mean = frames.mean(axis=0)
+        return cls(mean, randomized_svd(frames - mean, _DIMENSIONS, random_state=0)[2].T)
 
     def trace(self, frames: np.ndarray) -> np.ndarray:
         """(frames, dimensions + 1): where each frame lies in the space, and how far outside it.

@@ -7,13 +7,12 @@ import numpy as np
 
 from avcore.errors import LipsignError, unknown_name
 from avcore.subtitles import Timed
-from signread.isolated.sample import NoSignError
 from signread.recordings import Recording
 from signread.sentences.running import Running
 from signread.sentences.timings import Signed
 from signread.spotting.correlation import Correlator
 from signread.spotting.face import JUDGED, face_distance, face_trace, pruned
-from signread.spotting.relations import Space, relations
+from signread.spotting.tracing import Tracer
 from signread.spotting.windows import candidates, overlaps, peaks, sampled
 
 # The work grows with the cube of the examples.
@@ -21,41 +20,16 @@ MOST_EXAMPLES = 4000
 # A hit is sure from the first score, and is not worth showing below the second.
 SURE, LEAST_SHOWN = 0.5, 0.25
 
-# The weights of the velocities of the dominant wrist, the other and the nose.
-_VELOCITY_WEIGHTS = np.array([[0.5], [0.4], [0.8]])
 # Other windows of the examples' takes are learned too: a window is none of a sign at the first overlap, and
 # all of it at the second.
 _OTHERS_AN_EXAMPLE, _FEWEST_OTHERS, _MOST_OTHERS = 2, 100, 2000
 _OVERLAPS = (0.3, 0.8)
 # A sign in a sentence is often far quicker than one made alone.
 _QUICKEST_ALONE, _SLOWEST = 0.4, 1.35
-_WINDOWS_AT_ONCE = 2000
-
-
-@dataclass(frozen=True, eq=False)
-class Tracer:
-    """Turns signing into a trace. If the examples show no hands there is no `space`, and the face serves."""
-
-    space: Space | None
-    with_fingers: bool
-
-    @classmethod
-    def fit(cls, takes: Sequence[Running]) -> "Tracer":
-        if not any(np.isfinite(take.points[:, :2]).any() for take in takes):
-            return cls(None, False)
-        with_fingers = all(np.isfinite(take.hands).any() for take in takes)
-        return cls(Space.fit(np.vstack([relations(take, with_fingers) for take in takes])), with_fingers)
-
-    def trace(self, running: Running) -> np.ndarray:
-        """(frames, features). Raises `NoSignError` if the signing lacks what the examples have."""
-        if not self.space:
-            if (face := face_trace(running)) is None:
-                raise NoSignError("no face, and the examples show no hands")
-            return face
-        if not np.isfinite(running.hands if self.with_fingers else running.points[:, :2]).any():
-            raise NoSignError(f"no {'fingers' if self.with_fingers else 'hands'}, which the examples show")
-        velocities = np.nan_to_num(running.velocities * _VELOCITY_WEIGHTS).reshape(len(running), -1)
-        return np.hstack([self.space.trace(relations(running, self.with_fingers)), velocities])
+# A sign with no others to be told from scores too well, so its scores are raised to this much more power.
+_LONELY = 0.6
+# Windows are large, so only so many are held at once.
+_AT_ONCE = 3000
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,20 +78,22 @@ class Spotter:
     def find(self, recording: Recording, wanted: Collection[str] = (), by_face: bool = True) -> list[Timed]:
         """Where the `wanted` signs, or all, may be, in order of time. Below `SURE`, a hit is only a guess."""
         self.check(wanted)
-        hits = self.ranked(Running.of(recording), by_face)
+        hits = self.ranked(Running.of(recording), by_face, LEAST_SHOWN / 2)
         shown = [hit for hit in hits if hit.confidence >= LEAST_SHOWN and (hit.text in wanted or not wanted)]
         return sorted(shown, key=lambda hit: hit.start_s)
 
-    def ranked(self, running: Running, by_face: bool = True) -> list[Timed]:
-        """Every candidate of every sign, best first. Those of different signs may overlap."""
+    def ranked(self, running: Running, by_face: bool = True, least: float = 1e-6) -> list[Timed]:
+        """Every sign's candidates of at least `least`, best first. Those of different signs may overlap."""
+        self.tracer.check(running)
         trace = self.tracer.trace(running)
         spans = candidates(len(trace), *self.lengths)
-        batches = np.array_split(spans, len(spans) // _WINDOWS_AT_ONCE + 1)
+        batches = np.array_split(spans, len(spans) // _AT_ONCE + 1)
         scores = np.vstack([self.correlator.scores(sampled(trace, b, self.with_context)) for b in batches])
+        scores = scores.clip(0) ** (1 + _LONELY / len(self.signs))
         found = [
             (float(column[n]), sign, spans[n])
             for sign, column in zip(self.signs, scores.T, strict=True)
-            for n in peaks(spans, column, 0.0)
+            for n in peaks(spans, column, least)
         ]
         found.sort(key=lambda hit: -hit[0])
         if by_face and found and self.faces and (face := face_trace(running)) is not None:
@@ -126,9 +102,7 @@ class Spotter:
                 np.array([face_distance(face, span, self.faces[sign]) for _, sign, span in judged])
             )
             found[: len(judged)] = [hit for hit, drop in zip(judged, dropped, strict=True) if not drop]
-        return [
-            Timed(sign, *map(running.time_of, span.tolist()), min(score, 1.0)) for score, sign, span in found
-        ]
+        return [running.timed(sign, span[0], span[1], min(score, 1.0)) for score, sign, span in found]
 
     def check(self, wanted: Collection[str]) -> None:
         """Refuse a sign of which there is no example."""
