@@ -76,8 +76,8 @@ def frame_rate(window, wait):
 
 
 def attempts(window, wait, name, videos):
-    """Beside it, the plain way: track the video once it has been recorded, and then grade it."""
-    from avcore.signer import track_signer
+    """Beside it, the plain way: track the video only once it has been recorded."""
+    from avcore.signer import THOROUGH, track_signer
     from avcore.video.read import read_frames
 
     tutor, rows = window.tutor, []
@@ -93,7 +93,7 @@ def attempts(window, wait, name, videos):
         rows.append((verdicts_s, time.perf_counter() - ended_s, bool(tutor.feedback.passed)))
     verdicts_s, replay_s, passed = np.transpose(rows)
     tutor.playhead.paused, start_s = True, time.perf_counter()
-    track_signer(read_frames(videos[0][1]))
+    track_signer(read_frames(videos[0][1]), THOROUGH)
     print(
         f"{len(rows)} {name}: verdicts {np.median(verdicts_s):.2f} s after the take",
         f"(at most {verdicts_s.max():.2f}), replay {np.median(replay_s):.2f} s; {passed.sum():.0f} pass.",

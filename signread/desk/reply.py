@@ -9,10 +9,9 @@ from auslan_anim.desk import Desk, State
 from auslan_anim.desk.conversation import NO, YES
 from auslan_anim.motion import perform
 from auslan_anim.translation import Sentence, Signed
-from auslan_anim.translation.sentence import FINGERSPELLED, SIGN, STATEMENT, YES_NO_QUESTION
+from auslan_anim.translation.sentence import FINGERSPELLED, SIGN, STATEMENT
 from avcore.errors import LipsignError, in_words
 from signread.english import Gloss, to_english
-from signread.english.glosses import QUESTION
 from signread.tutor.background import in_background
 from signread.tutor.cards import Card, sign_card
 from signread.tutor.filming import COUNTDOWN_S, Filming, Take
@@ -175,14 +174,14 @@ class Reply:
         self._changed()
 
     def _signed(self, glosses: Sequence[Gloss]) -> list[Signed]:
-        asks = any(QUESTION in gloss.marks for gloss in glosses)
+        kind = to_english(glosses, self._dictionary).type
         return [
             Signed(
                 gloss.text,
                 FINGERSPELLED if gloss.spelled else SIGN,
                 (),
                 None if gloss.spelled else self._dictionary.find(gloss.text, self._desk.signer.dialect),
-                (*gloss.marks, *[YES_NO_QUESTION] * asks),
+                (*gloss.marks, kind),
             )
             for gloss in glosses
             if gloss.text

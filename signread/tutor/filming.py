@@ -16,7 +16,7 @@ import numpy as np
 from avcore.errors import LipsignError
 from avcore.filming import Film
 from avcore.landmarks.body import EYES, SHOULDERS, WRISTS
-from avcore.signer import Sighting, SignerTrack, SignerTracker
+from avcore.signer import THOROUGH, Sighting, SignerTrack, SignerTracker
 from avcore.video.camera import Camera
 from avcore.video.frame import Frame
 from avcore.video.lighting import framing_advice
@@ -140,7 +140,7 @@ class Filming:
     def _record(self) -> Take:
         from signread.grading.light import light_on
 
-        tracker, sightings, ending = SignerTracker(), [], Ending(self._longest_s)
+        tracker, sightings, ending = SignerTracker(THOROUGH), [], Ending(self._longest_s)
         complaints: Counter[str] = Counter()
         for frame in iter(self._next, None):
             sightings.append(sighting := tracker(frame))

@@ -90,13 +90,11 @@ def judge(
         )
     piece = graded(take.track, card.signs[0])
     result = piece.grade
-    like = (
-        f"It looked more like “{sign_card(dictionary.find(result.looks_like)).title}”."
-        if result.looks_like
-        else ""
-    )
     if result.passed is None:
         return Feedback(None, result.problem, {}, ())
+    like = (
+        result.looks_like and f"It looked more like “{sign_card(dictionary.find(result.looks_like)).title}”."
+    )
     return Feedback(result.passed, like, result.parts, (piece,))
 
 

@@ -12,14 +12,14 @@ from auslan_anim.render import VIEWS, Camera, Caption
 from auslan_anim.render.camera import Size
 from signread.tutor.cards import Card
 
-CLOSE_UP = "close-up"
+CLOSE_UP, OWN_EYES = "close-up", "signer"  # the second is already as the learner sees their hands
 VIEW_NAMES = {
     "From the front": "front",
     "Close up": CLOSE_UP,
     "From an angle": "three-quarter",
     "From the side": "side",
     "From above": "top",
-    "With your own eyes": "signer",
+    "With your own eyes": OWN_EYES,
 }
 SPEEDS = {"Full speed": 1.0, "Half speed": 0.5, "Quarter speed": 0.25}
 FPS = 25.0
@@ -62,7 +62,7 @@ class Showing:
             return VIEWS["front"]
         low_m, high_m = np.percentile(raised_m, (25, 85), axis=0)
         x, y, z = (low_m + high_m) / 2
-        return Camera((x, y + 0.02, z), float((high_m - low_m)[:2].max()) + _AROUND_HANDS_M)
+        return Camera((x, y, z), float((high_m - low_m)[:2].max()) + _AROUND_HANDS_M)
 
 
 def shown(card: Card, left_handed: bool, speed: float) -> Showing:

@@ -15,7 +15,7 @@ from auslan_anim.render.camera import Size
 from avcore.windows.frame import FrameView
 from avcore.windows.look import ERROR, INK, PAPER, WARNING
 from signread.tutor.filming import Filming
-from signread.tutor.showing import FPS, Showing
+from signread.tutor.showing import FPS, OWN_EYES, Showing
 
 _MOST_SIDE_PX = 640
 _MOST_KEPT_BYTES = 100 << 20
@@ -103,13 +103,14 @@ class AvatarScreen(Screen):
     def show_avatar(self, showing: Showing | None, time_s: float, view: str, mirrored: bool) -> None:
         if not showing:
             if self.is_new(None):
+                self._kept_for, self._kept = None, {}
                 self.show_frame(None)
             return
         ratio = self.devicePixelRatio()
         size = Sharpness(FPS, _MOST_SIDE_PX).size_for(
             (round(self.width() * ratio), round(self.height() * ratio))
         )
-        frame = showing.frame_at(time_s)
+        frame, mirrored = showing.frame_at(time_s), mirrored and view != OWN_EYES
         if not self.is_new(showing, view, size, frame, mirrored):
             return
         if self._kept_for != (showing, view, size):

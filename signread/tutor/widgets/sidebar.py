@@ -10,7 +10,7 @@ from signread.tutor.lesson import MOST_SENTENCE_CHARACTERS
 from signread.tutor.session import Mode, Tutor
 
 _WIDTH_PX, _MOST_LESSON_ROWS = 270, 6
-_LETTER_CELL = QSize(58, 32)
+_LETTER_CELL = QSize(55, 32)
 _HANDS = {"Right": False, "Left": True}
 _STRICTNESS = {"Lenient": "lenient", "Normal": "normal", "Strict": "strict"}
 

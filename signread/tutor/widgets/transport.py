@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 
 from auslan_anim.editor.controls import Choice, button, row, tick
 from signread.tutor.session import Tutor
-from signread.tutor.showing import SPEEDS, VIEW_NAMES
+from signread.tutor.showing import OWN_EYES, SPEEDS, VIEW_NAMES
 
 _STEPS = 200
 
@@ -49,4 +49,5 @@ class Transport(QWidget):
     def _show(self) -> None:
         self.speed.show_value(self._tutor.playhead.speed)
         self.view.show_value(self._tutor.view)
+        self.mirror.setEnabled(self._tutor.view != OWN_EYES)
         self.mirror.setChecked(self._tutor.progress.settings.mirrored)

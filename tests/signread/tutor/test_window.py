@@ -32,12 +32,15 @@ KEY = Qt.Key
 
 @pytest.fixture(scope="module")
 def videos(tmp_path_factory):
-    """The letter X: right-handed, left-handed and in the dark."""
-    paths = {name: tmp_path_factory.mktemp("videos") / f"{name}.mp4" for name in ("right", "left", "dark")}
+    """The letter X: right-handed, left-handed, in the dark, and with the camera aimed too high."""
+    paths = {
+        name: tmp_path_factory.mktemp("videos") / f"{name}.mp4" for name in ("right", "left", "dark", "high")
+    }
     export(paths["right"], perform([SIGNS.find("X")], speed=0.7).animation, Staging((480, 480)))
     frames = [frame.rgb() for frame in read_frames(paths["right"])]
     write_video(paths["left"], (each[:, ::-1].copy() for each in frames), 25)
     write_video(paths["dark"], (each // 12 for each in frames), 25)
+    write_video(paths["high"], (each[:210].copy() for each in frames), 25)
     return paths
 
 
@@ -111,10 +114,14 @@ def test_a_lesson_is_tried_passed_and_remembered(qtbot, opened, videos, data):
     assert "in 3 days" in later.verdicts.remark.text()
 
 
-def test_bad_light_and_a_missing_camera_are_named_and_not_marked(qtbot, opened, videos, monkeypatch):
+def test_bad_light_bad_framing_and_a_missing_camera_are_named_and_not_marked(
+    qtbot, opened, videos, monkeypatch
+):
     window = opened("g")
     assert attempt(qtbot, window, videos["dark"]) == "Not marked."
     assert "light" in window.verdicts.remark.text() and window.video.isVisible()
+    assert attempt(qtbot, window, videos["high"]) == "Not marked."
+    assert "picture" in window.verdicts.remark.text()
     monkeypatch.setattr(cv2, "VideoCapture", lambda *_: type("Absent", (), {"isOpened": lambda _: False})())
     attempt(qtbot, window)
     assert "No camera 0" in window.problem.text() and window.watch.isVisible()
