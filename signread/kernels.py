@@ -13,6 +13,8 @@ _RIDGE = 0.1
 _SHARPNESSES = np.geomspace(2, 30, 40)
 # Something is unlike the examples if its best score is lower than all but this share of theirs.
 _STRANGE_SHARE = 0.02
+# With about this few examples that limit is a rough guess, and is lowered.
+_FEW = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +70,7 @@ class KernelClassifier:
         # Platt's targets allow for one mistake more than was seen, so few examples give little confidence.
         targets += (1 / targets.shape[1] - targets) * 2 / (len(targets) + 2)
         sharpness = max(_SHARPNESSES, key=lambda s: (targets * log_softmax(s * left_out, axis=1)).sum())
-        least_score = np.quantile(left_out.max(axis=1), _STRANGE_SHARE)
+        least_score = np.quantile(left_out.max(axis=1), _STRANGE_SHARE) * len(views) / (len(views) + _FEW)
         return cls(parts, mean, scale, views[:, 0].astype(np.float16), weights, sharpness, least_score)
 
     def scores(self, views: np.ndarray) -> np.ndarray:

@@ -12,7 +12,9 @@ from signread.markers.spans import PHASES, agreement, candidates
 
 NO_MARKER = "none"
 
-_VARIANTS = 6
+# Every other variant is mirrored. The first two are otherwise as they were, and the last two pass for running
+# signing, so that a model of sentences can read that too.
+_VARIANTS, _EVERY_FRAMES = 8, 6
 # The spread of the logarithms of pace and of each signal's size, and of the face's shape in eye distances.
 _PACE, _SIZE, _SHAPE = 0.15, 0.25, 0.01
 # A span is a marker if it agrees with one by more than the first, and is not if by less than the second.
@@ -49,6 +51,7 @@ class Examples:
         for number in range(_VARIANTS):
             varied = _varied(signals, random) if number > 1 else signals
             varied = varied.mirrored() if number % 2 else varied
+            varied = replace(varied, running=True) if number >= _VARIANTS - 2 else varied
             stretched = (bounds * len(varied) / len(signals)).round().astype(int)
             marked = [
                 (m.text, a, max(b, a + 1)) for m, (a, b) in zip(markers, stretched.tolist(), strict=True)
@@ -81,7 +84,7 @@ def _frames(signals: FaceSignals, marked: list[tuple[str, int, int]], offset: in
     for text, first, end in marked:
         frames = np.arange(first, min(end, len(signals)))
         texts[frames], phases[frames] = text, (frames - first) * PHASES // (end - first)
-    chosen = np.flatnonzero(signals.seen)[offset::_VARIANTS]
+    chosen = np.flatnonzero(signals.seen)[offset % _EVERY_FRAMES :: _EVERY_FRAMES]
     return frame_features(signals)[chosen], texts[chosen], phases[chosen]
 
 

@@ -5,7 +5,6 @@ from scipy.ndimage import uniform_filter1d
 
 from signread.markers.signals import (
     FACE_SIGNALS,
-    LONG_FRAMES,
     RATE_HZ,
     SIGNALS,
     FaceSignals,
@@ -13,7 +12,7 @@ from signread.markers.signals import (
     opening,
 )
 
-# Rest is the opening of a short recording, and the mean over this long in a long one.
+# Rest is a sentence's opening, or in running signing the mean over this long.
 _REST_S = 12.0
 _CONTEXT_S = 1.6
 _STAGES = 6
@@ -39,7 +38,8 @@ _STILL = 1e-4
 def frame_features(signals: FaceSignals) -> np.ndarray:
     """(frames, features): places, speeds, and contrasts with the moments before and after."""
     values, speeds = signals.values, _speeds(signals.values)
-    moved, now, around = _from_rest(values), blurred(values, 0.08), blurred(values, 0.2)
+    moved, texture = _from_rest(signals)
+    now, around = blurred(values, 0.08), blurred(values, 0.2)
     busy = np.log(blurred(speeds, 0.24) + _STILL)
     activity = np.log(blurred(_activity(speeds).mean(axis=1, keepdims=True), 0.12) + 0.01)
     parts = [
@@ -51,8 +51,8 @@ def frame_features(signals: FaceSignals) -> np.ndarray:
         *(np.log(blurred(speeds, scale_s) + _STILL) for scale_s in (0.12, 0.36)),
         _later(busy, 0.56) - _later(busy, -0.56),
         *(_later(activity, by_s) for by_s in _ACTIVITY_AT_S),
-        _near_the_ends(np.arange(len(signals)), len(signals)),
-        blurred(_from_rest(signals.texture), 0.08),
+        _near_the_ends(np.arange(len(signals)), signals),
+        blurred(texture, 0.08),
     ]
     return np.hstack(parts, dtype=np.float32)
 
@@ -62,8 +62,8 @@ class SpanFeatures:
 
     def __init__(self, signals: FaceSignals) -> None:
         values, speeds = signals.values, _speeds(signals.values)
-        self._path = _from_rest(values)
-        self._moved, self._texture = Means(self._path), Means(_from_rest(signals.texture))
+        self._signals, (self._path, texture) = signals, _from_rest(signals)
+        self._moved, self._texture = Means(self._path), Means(texture)
         self._local = Means(values - blurred(values, _CONTEXT_S))
         self._speed, self._activity = Means(speeds), Means(_activity(speeds))
         self._tremor = Means((blurred(values, 0.04) - blurred(values, 0.2)) ** 2)
@@ -91,7 +91,7 @@ class SpanFeatures:
             *(each[:, _YAW] - each[:, _OTHER_TURNS] for each in (speed, tremor)),
             np.log(end - first)[:, None],
             *(np.log(self._activity(*stretch) + 0.02) for stretch in stretches),
-            *(_near_the_ends(edge, len(self._path)) for edge in (first, end)),
+            *(_near_the_ends(edge, self._signals) for edge in (first, end)),
             self._texture(first, end),
         ]
         return np.hstack(parts, dtype=np.float32)
@@ -118,10 +118,13 @@ class Means:
         return (self._sums[end] - self._sums[first]) / (end - first)[:, None]
 
 
-def _from_rest(values: np.ndarray) -> np.ndarray:
-    trust = 1 / (1 + (len(values) / LONG_FRAMES) ** 4)
-    usual = uniform_filter1d(values, round(_REST_S * RATE_HZ), axis=0, mode="reflect")
-    return values - trust * opening(values) - (1 - trust) * usual
+def _from_rest(signals: FaceSignals) -> list[np.ndarray]:
+    """The values and the texture, each less its own at rest."""
+    frames = round(_REST_S * RATE_HZ)
+    return [
+        each - (uniform_filter1d(each, frames, axis=0) if signals.running else opening(each))
+        for each in (signals.values, signals.texture)
+    ]
 
 
 def _speeds(values: np.ndarray) -> np.ndarray:
@@ -134,15 +137,11 @@ def _activity(speeds: np.ndarray) -> np.ndarray:
     return np.column_stack([relative[:, region].mean(axis=1) for region in _REGIONS])
 
 
-def _near_the_ends(frames: np.ndarray, count: int) -> np.ndarray:
-    """(n, 4): how near each of `frames` is to the recording's start and end, where signing starts and stops.
-
-    A long recording may have been cut anywhere, so there they are zero.
-    """
-    nearness = [
-        np.exp(-gap / RATE_HZ / scale_s) for gap in (frames, count - frames) for scale_s in (0.6, 1.8)
-    ]
-    return np.column_stack(nearness) * (count < LONG_FRAMES)
+def _near_the_ends(frames: np.ndarray, signals: FaceSignals) -> np.ndarray:
+    """(n, 4): how near each of `frames` is to a sentence's start and end. Running signing has neither."""
+    gaps_s = frames / RATE_HZ, (len(signals) - frames) / RATE_HZ
+    nearness = [np.exp(-gap_s / scale_s) for gap_s in gaps_s for scale_s in (0.6, 1.8)]
+    return np.column_stack(nearness) * (not signals.running)
 
 
 def _later(values: np.ndarray, by_s: float) -> np.ndarray:

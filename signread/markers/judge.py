@@ -9,7 +9,7 @@ from avcore.hmm.network import BATCH, Network
 
 _HIDDEN, _DROPOUT = (128,), 0.3
 # Longer training only makes it too sure of itself.
-_EPOCHS, _STEPS = 4, (50, 2000)
+_EPOCHS, _STEPS = 4, (150, 2000)
 # In spreads. A tracker's jump must not outvote everything else.
 _OUTLIER = 3.0
 

@@ -79,6 +79,7 @@ class MarkerModel:
         spans = best_spans(
             beliefs.reshape(len(signals), len(self.labels), PHASES),
             lambda spans: self.span_judge(*(describe(spans) for describe in describers))[:, 1:],
+            signals.running,
         )
         return tuple(
             Timed(self.labels[label], signals.time_of(first), signals.time_of(end), round(confidence, 3))

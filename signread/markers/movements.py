@@ -12,8 +12,9 @@ from signread.recordings import Recording
 
 # A swing of the head goes from one turning point to the next: at least this far, and within this long.
 _LEAST_SWING_RAD, _LONGEST_SWING_S = 0.035, 0.45
-# A shake or a nod has three swings or more. Two are also a nod if they go down and up, this far, this soon.
-_LONE_NOD_RAD, _LONE_NOD_S = 0.15, 0.6
+# Four swings in a row are a shake or a nod. So are three, if two of them are this broad; and two such are a
+# nod if they go down and up within this long.
+_BROAD_SWING_RAD, _LONE_NOD_S = 0.1, 0.64
 # How far from rest, in eye distances, raised and lowered brows are, and for how long at least.
 _RAISED, _LOWERED, _LEAST_HELD_S = 0.03, 0.02, 0.24
 # Brows that have moved far enough count as moved for as long as they stay beyond this share of that.
@@ -62,7 +63,10 @@ def _held(strengths: np.ndarray, seen: np.ndarray) -> Iterator[tuple[int, int, f
 
 
 def _swinging(angle: np.ndarray, across: np.ndarray, lone: bool) -> Iterator[tuple[int, int, float]]:
-    """The stretches in which `angle` swings to and fro, and further than the angle `across` it."""
+    """The stretches in which `angle` swings to and fro, and further than the angle `across` it.
+
+    With `lone`, one dip may be enough.
+    """
     swings = np.array([_moving(angle, *turns) for turns in pairwise(_turning_points(angle))], int).reshape(
         -1, 2
     )
@@ -73,15 +77,11 @@ def _swinging(angle: np.ndarray, across: np.ndarray, lone: bool) -> Iterator[tup
     for first, last in runs(linked):
         own = np.sort(sizes[first : last + 1])[::-1]
         (start, turn), end = swings[first], swings[last, 1] + 1
-        if len(own) > 2:
-            yield start, end, own[2] / _LEAST_SWING_RAD
-        elif (
-            lone
-            and angle[turn] > angle[start]
-            and own[1] >= _LONE_NOD_RAD
-            and end - start <= _LONE_NOD_S * RATE_HZ
-        ):
-            yield start, end, own[1] / _LONE_NOD_RAD
+        dips = lone and angle[turn] > angle[start] and end - start <= _LONE_NOD_S * RATE_HZ
+        if len(own) > 3:
+            yield start, end, max(1, own[2] / _LEAST_SWING_RAD)
+        elif own[1] >= _BROAD_SWING_RAD and (len(own) == 3 or dips):
+            yield start, end, own[1] / _BROAD_SWING_RAD
 
 
 def _turning_points(angle: np.ndarray) -> list[int]:

@@ -6,15 +6,14 @@ from itertools import pairwise
 import numpy as np
 
 from signread.markers.features import Means
-from signread.markers.signals import LONG_FRAMES
 from signread.markers.spans import PHASES, candidates
 
 # A marker with less confidence than this is "not sure".
 SURE = 0.6
 
-# The confidence needed by a recording's best span, and by the others in a long recording. A short one is one
-# sentence, which seldom has two markers, so there the others must be sure.
-_LEAST, _LEAST_IN_LONG = 0.2, 0.35
+# The confidence needed by a recording's best span, and by the others in running signing. One sentence
+# seldom has two markers, so there the others must be sure.
+_LEAST, _LEAST_IF_RUNNING = 0.2, 0.35
 # The frames' share in a span's confidence. The rest is the span's as a whole.
 _FRAMES_SHARE = 0.75
 # How much a frame's belief in a marker counts when it is belief in the phase that is due, and in another.
@@ -25,7 +24,7 @@ _SPANS_AT_ONCE = 8192
 
 
 def best_spans(
-    beliefs: np.ndarray, judge: Callable[[np.ndarray], np.ndarray]
+    beliefs: np.ndarray, judge: Callable[[np.ndarray], np.ndarray], running: bool
 ) -> Iterator[tuple[int, int, int, float]]:
     """The label, first frame, end frame and confidence of spans that never overlap, the best first.
 
@@ -33,6 +32,7 @@ def best_spans(
     ----------
     beliefs : (frames, labels, phases) probabilities
     judge : gives the (n, labels) probabilities of (n, 2) spans
+    running : whether the frames are of more than one sentence
     """
     spans = candidates(len(beliefs))
     scores = _in_order(beliefs, spans) ** _FRAMES_SHARE
@@ -51,7 +51,7 @@ def best_spans(
             while end < len(taken) and not taken[end] and beliefs[end, label].sum() > _GROW:
                 end += 1
             taken[first:end] = True
-            least = SURE if len(beliefs) < LONG_FRAMES else _LEAST_IN_LONG
+            least = _LEAST_IF_RUNNING if running else SURE
             yield label, first, end, min(1.0, float(best[number]))
 
 

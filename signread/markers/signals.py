@@ -16,8 +16,6 @@ from signread.markers.texture import texture
 from signread.recordings import Recording
 
 RATE_HZ = 25.0
-# A shorter recording is taken to be one sentence, which starts from rest.
-LONG_FRAMES = round(12 * RATE_HZ)
 # In the order of `signread.features.face.expression`.
 FACE_SIGNALS = (
     *("brow_outer", "brow_middle", "brow_inner", "eye_open", "chin", "upper_lip", "lower_lip", "mouth_open"),
@@ -36,6 +34,7 @@ _DEPTHS_MM = (
     *(-10, -25, -29, -29, -29, -25, -10, -21, -23, -24, -23, -21, -12, -23, -24, -23, -12, -22, -22, -22),
 )
 DEPTHS = np.array(_DEPTHS_MM) / 89
+_LONGEST_SENTENCE_S = 12.0
 _OUTER_EYE_CORNERS = [36, 45]
 _MIRROR = np.array([-1 if name in ("yaw", "roll", "sideways") else 1 for name in SIGNALS])
 
@@ -50,12 +49,14 @@ class FaceSignals:
         One that the recording lacks is NaN throughout
     texture : (frames, 40) from video, or else (frames, 0)
     seen : (frames,) whether the face was seen then, or nearly then
+    running : whether it is too long to be one sentence, made from rest
     """
 
     start_s: float
     values: np.ndarray
     texture: np.ndarray
     seen: np.ndarray
+    running: bool = False
 
     def __len__(self) -> int:
         return len(self.values)
@@ -99,9 +100,8 @@ class FaceSignals:
 
     def cut(self, first: int, end: int) -> "FaceSignals":
         """The frames from `first` up to `end`."""
-        return FaceSignals(
-            self.time_of(first), self.values[first:end], self.texture[first:end], self.seen[first:end]
-        )
+        values, patterns, seen = (each[first:end] for each in (self.values, self.texture, self.seen))
+        return FaceSignals(self.time_of(first), values, patterns, seen, self.running)
 
 
 def face_signals(recording: Recording) -> FaceSignals:
@@ -135,7 +135,8 @@ def face_signals(recording: Recording) -> FaceSignals:
     sights_s = times_s[seen]
     later = np.searchsorted(sights_s, steady_s - 1e-6).clip(0, len(sights_s) - 1)
     apart_s = np.minimum(abs(sights_s[later] - steady_s), abs(sights_s[later - 1] - steady_s))
-    return FaceSignals(float(times_s[0]), steady(values), patterns, apart_s <= LONGEST_GAP_S / 2)
+    running = len(steady_s) > _LONGEST_SENTENCE_S * RATE_HZ
+    return FaceSignals(float(times_s[0]), steady(values), patterns, apart_s <= LONGEST_GAP_S / 2, running)
 
 
 def opening(values: np.ndarray, length_s: float = 0.32) -> np.ndarray:
@@ -154,4 +155,8 @@ def _frontal_expression(recording: Recording) -> np.ndarray:
         pose, points_px = HeadPose(*recording.head[frame].tolist()), recording.face_px[frame].astype(float)
         faces[frame] = frontal_points(pose, points_px, DEPTHS)[:, :2]
     widths = np.diff(faces[:, _OUTER_EYE_CORNERS, 0])
-    return expression(faces) / np.where(widths > 0, widths, np.nan)
+    values = expression(faces) / np.where(widths > 0, widths, np.nan)
+    # When a hand hides one brow, that one is held while the other moves on, and their gap means nothing.
+    if not recording.face_covered.all():
+        values[recording.face_covered, FACE_SIGNALS.index("brow_gap")] = np.nan
+    return values

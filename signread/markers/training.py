@@ -24,23 +24,29 @@ from signread.recordings import KINDS
 log = logging.getLogger(__name__)
 
 
-def train(corpus: Path | str, batch: Batch, labels: Sequence[str] = ()) -> Training[MarkerModel]:
+def train(
+    corpus: Path | str, batch: Batch | None = None, labels: Sequence[str] = ()
+) -> Training[MarkerModel]:
     """Learn the markers that a corpus times, or only those among `labels`."""
     found = read_corpus(corpus, KINDS)
-    recordings = read_marked(found.takes, batch)
+    recordings = read_marked(found.takes, batch or Batch())
     usable = [each for each in recordings if each.signals]
     model = Course.of(usable, recordings, labels).fit(usable)
     return Training(model, model.labels, len(usable), _problems(recordings), found.strays)
 
 
 def evaluate(
-    corpus: Path | str, protocol: Protocol, batch: Batch, labels: Sequence[str] = ()
+    corpus: Path | str,
+    protocol: Protocol | None = None,
+    batch: Batch | None = None,
+    labels: Sequence[str] = (),
 ) -> MarkerEvaluation:
     """Train and test as `protocol` says. Stretches with a marker that is not among `labels` are left out.
 
     Splits part whole recordings. With none named, recordings with many markers are each split in time. One
     in which only a single marker was labelled is tested by a model of that marker alone.
     """
+    protocol, batch = protocol or Protocol(), batch or Batch()
     found = read_corpus(corpus, KINDS)
     recordings, skipped = read_marked(found.takes, batch), list(found.strays)
     settings: dict[str, Any] = {"corpus": str(corpus)}

@@ -16,9 +16,9 @@ from signread.kernels import KernelClassifier, ranked_reading
 from signread.stills.description import Description, Features, Subject, describe, read_picture
 
 FORMAT = ArchiveFormat("picture model", 1)
-LEAST_CONFIDENCE = 0.5
 ABSENT = {Subject.HANDS: "no hand was found", Subject.FACE: "no face was found"}
 
+_SURE = 0.5
 _DECAY, _FLOOR = 2.0, 0.5
 _LOOK_EVERY_S = 0.2
 
@@ -81,7 +81,7 @@ class StillModel:
         return model
 
     def _reading(self, scores: np.ndarray) -> Reading:
-        reading = ranked_reading(self.labels, self.classifier.probabilities(scores), LEAST_CONFIDENCE)
+        reading = ranked_reading(self.labels, self.classifier.probabilities(scores), _SURE)
         strange = scores.max() < self.classifier.least_score
         return replace(reading, doubt="unlike the training pictures") if strange else reading
 

@@ -1,5 +1,6 @@
 """Rules, kept in a table, by which the face changes what a sign means."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from avcore.corpora.corpus import tidy_name
 from avcore.errors import LipsignError, unknown_name
 from avcore.reading import Reading
+from avcore.subtitles import Timed
 from avcore.tables import read_table
 from avcore.video.read import DEFAULT_FPS
 from signread.stills.description import Subject
@@ -47,21 +49,22 @@ def read_rules(path: Path | str) -> tuple[Rule, ...]:
 def with_expression(sign: Reading, face: Reading, rules: Sequence[Rule]) -> Reading:
     """A `sign` as the `rules` read it. If its meaning hangs on a doubtful `face`, it is not sure."""
     sign = replace(sign, reasons=(*sign.reasons, f"expression: {face}"))
-    own = {rule.expression: rule for rule in rules if rule.sign == sign.text}
+    own = {rule.expression: rule for rule in rules if rule.sign == tidy_name(sign.text or "")}
     if not own:
         return sign
-    # Expressions that lead to the same reading pool their probability.
-    meanings: dict[str, float] = {}
-    for expression, probability in face.ranked:
-        meaning = own[expression].reading if expression in own else sign.ranked[0][0]
-        meanings[meaning] = meanings.get(meaning, 0.0) + probability * sign.confidence
     if face.text is None:
         return replace(sign, doubt=f"what {sign.text} means depends on the expression, which is not clear")
+    # Expressions that lead to the same reading pool their probability.
+    meanings: dict[str, float] = defaultdict(float)
+    for expression, probability in face.ranked:
+        meanings[own[expression].reading if expression in own else str(sign.text)] += (
+            probability * sign.confidence
+        )
     ranked = tuple(sorted(meanings.items(), key=lambda pair: -pair[1]))
-    reasons = sign.reasons
-    if rule := own.get(face.text):
-        reasons += (f"{rule.sign} with {rule.expression} is {rule.reading} ({rule.evidence})",)
-    return Reading(ranked, confidence=ranked[0][1], reasons=reasons)
+    (text, confidence), rule = ranked[0], own.get(face.text)
+    words = tuple(Timed(text, word.start_s, word.end_s, confidence) for word in sign.words)
+    why = [f"{rule.sign} with {rule.expression} is {rule.reading} ({rule.evidence})"] if rule else []
+    return Reading(ranked, "", confidence, words, (*sign.reasons, *why))
 
 
 @dataclass(frozen=True)

@@ -22,11 +22,14 @@ MOST_PICTURES = 12_000
 
 
 def train(
-    corpus: Path | str, batch: Batch, features: Features = Features.DEFAULT, subject: Subject | None = None
+    corpus: Path | str,
+    batch: Batch | None = None,
+    features: Features = Features.DEFAULT,
+    subject: Subject | None = None,
 ) -> Training[StillModel]:
     """Learn from all the pictures of a corpus. With no `subject`, a sample of them decides it."""
     found = read_corpus(corpus, Kinds.STILL)
-    pictures = _Pictures.of(found.takes, features, subject, batch)
+    pictures = _Pictures.of(found.takes, features, subject, batch or Batch())
     described = values_of(pictures.extracted)
     absent = [
         Problem(found.takes[n].path, ABSENT[pictures.subject]) for n in described if not described[n].found
@@ -40,12 +43,13 @@ def train(
 
 def evaluate(
     corpus: Path | str,
-    protocol: Protocol,
-    batch: Batch,
+    protocol: Protocol | None = None,
+    batch: Batch | None = None,
     features: Features = Features.DEFAULT,
     subject: Subject | None = None,
 ) -> Evaluation:
     """Train and test as `protocol` says."""
+    protocol, batch = protocol or Protocol(), batch or Batch()
     trial = Trial.plan(corpus, protocol, Kinds.STILL)
     pictures = _Pictures.of(trial.takes, features, subject, batch)
     contents = [item.content for item in pictures.extracted]
