@@ -8,7 +8,7 @@ from avcore.evaluation.kinds import Split
 from benchmarks.measuring import corpora
 from lipread.noise_report import noise_table
 
-SNRS_DB = (10, 5, 0, -5, -10)
+SNRS_DB = (10, 0, -10)
 
 if __name__ == "__main__":
     with TemporaryDirectory() as others:

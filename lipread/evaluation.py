@@ -98,7 +98,7 @@ def evaluate(
     conditions = [(stream, snr_db) for snr_db in dict.fromkeys([None, *snrs_db]) for stream in streams]
     test_round = partial(_test, prepared, sentences, allowed, conditions, sounds, seed)
     results = trial.results(test_round, prepared.contents, prepared.problems, batch)
-    settings = {"features": feature_set, "region": prepared.region, "modality": modality}
+    settings: dict[str, str] = {"features": feature_set, "region": prepared.region, "modality": modality}
     settings |= {"grammar": str(grammar or "inferred")} if sentences or grammar else {}
     settings |= {"noise": str(noise or "white")} if snrs_db else {}
     scored = {

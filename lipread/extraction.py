@@ -95,7 +95,7 @@ def _stream_kinds(path: Path) -> set[str]:
         with open_media(path, "sound or video") as container:
             # A song's cover is stored as a video of one picture.
             streams = (s for s in container.streams if not s.disposition & Disposition.attached_pic)
-            return {stream.type for stream in streams} & {"audio", "video"}
+            return {stream.type for stream in streams if stream.type in ("audio", "video")}
     except LipsignError:
         return set()
 

@@ -21,7 +21,8 @@ class Noise:
     @classmethod
     def load(cls, path: Path | str) -> "Noise":
         """The sound of one file, or of the files under a folder until there is half an hour of it."""
-        path, sounds = Path(path), []
+        path = Path(path)
+        sounds: list[np.ndarray] = []
         waiting = [path] if path.exists() else []
         while waiting and sum(map(len, sounds)) < LONGEST_S * SOUND_HZ:
             if (file := waiting.pop(0)).is_dir():

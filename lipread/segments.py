@@ -19,7 +19,7 @@ _MARGIN_S = 0.5
 
 
 def spoken_tracks(frames: Iterable[TrackedFrame]) -> Iterator[MouthTrack]:
-    """Yield the mouth in each stretch of speech; or one still stretch, if nobody speaks.
+    """Yield the mouth in each stretch of speech; or the last that was seen of it, if nobody speaks.
 
     Raises
     ------
@@ -43,9 +43,7 @@ def spoken_tracks(frames: Iterable[TrackedFrame]) -> Iterator[MouthTrack]:
     if not last:
         raise NoMouthError("no face")
     if not spoke:
-        yield MouthTrack(
-            last.times_s[:FEWEST_FRAMES], last.contours[[0] * FEWEST_FRAMES], last.images[[0] * FEWEST_FRAMES]
-        )
+        yield last
 
 
 def spoken_sounds(sound: np.ndarray) -> Iterator[tuple[float, np.ndarray]]:

@@ -28,7 +28,7 @@ def fit(examples: Sequence[Example], recipe: Recipe | None = None) -> Recogniser
         alignment = align([example for number, example in enumerate(examples) if number not in held], recipe)
         trial, tested = _with_gaussians(alignment, recipe), [examples[number] for number in sorted(held)]
         if networked is None:
-            networked = bool(recipe.epochs) and _missed(trial, tested) >= recipe.errors_worth_a_network
+            networked = bool(recipe.epochs) and _needs_network(trial, tested, recipe)
         if networked:  # half the training shows how sure to be nearly as well
             trial = _with_networks(trial, alignment, replace(recipe, epochs=recipe.epochs // 2))
         results += [(evidence, each.words) for each in tested if (evidence := trial.evidence(each.frames))]
@@ -91,11 +91,12 @@ def _with_networks(recogniser: Recogniser, alignment: Alignment, recipe: Recipe)
     return replace(recogniser, streams=tuple(streams))
 
 
-def _missed(recogniser: Recogniser, tested: list[Example]) -> float:
-    """The share of the words of `tested` that are not found."""
+def _needs_network(recogniser: Recogniser, tested: list[Example], recipe: Recipe) -> bool:
+    """Whether enough words of `tested` are not found. A miss or two among a few takes is not enough."""
     missed = 0
     for example in tested:
         evidence = recogniser.evidence(example.frames, rivals=False)
         read = Counter(word for word, _, _ in evidence.found.best.spans) if evidence else Counter()
         missed += (Counter(example.words) - read).total()
-    return missed / sum(len(example.words) for example in tested)
+    words = sum(len(example.words) for example in tested)
+    return missed >= recipe.errors_worth_a_network * max(words, _ENOUGH_HELD_OUT)

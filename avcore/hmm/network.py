@@ -17,6 +17,15 @@ _RATE, _DECAY = 3e-3, 0.05
 Batches = Callable[[np.random.Generator], tuple[np.ndarray, np.ndarray]]
 
 
+def cross_entropy_gradient(outputs: np.ndarray, classes: np.ndarray) -> np.ndarray:
+    """The loss's gradient with respect to (rows, classes) `outputs`, which are overwritten."""
+    outputs -= outputs.max(axis=1, keepdims=True)
+    np.exp(np.maximum(outputs, -30, out=outputs), out=outputs)  # subnormal numbers are very slow
+    outputs /= outputs.sum(axis=1, keepdims=True)
+    outputs[np.arange(len(outputs)), classes] -= 1
+    return outputs
+
+
 @dataclass(frozen=True)
 class Network:
     """Rectified linear `layers`, each (inputs + 1, outputs) with its bias in the last row."""
@@ -57,8 +66,15 @@ class Network:
 
         return cls.untrained([inputs.shape[1], *hidden, count]).taught(batch, steps, dropout=dropout)
 
-    def taught(self, batches: Batches, steps: int, rate: float = _RATE, dropout: float = 0.2) -> "Network":
-        """A copy after `steps` of AdamW on the cross-entropy of (inputs, classes) from `batches`."""
+    def taught(
+        self,
+        batches: Batches,
+        steps: int,
+        rate: float = _RATE,
+        dropout: float = 0.2,
+        loss_gradient: Callable[[np.ndarray, np.ndarray], np.ndarray] = cross_entropy_gradient,
+    ) -> "Network":
+        """A copy after `steps` of AdamW on the (inputs, targets) from `batches`."""
         random = np.random.default_rng(0)
         layers = [layer.copy() for layer in self.layers]
         moments = [np.zeros((2, *layer.shape), np.float32) for layer in layers]
@@ -66,7 +82,7 @@ class Network:
         widest = max(map(len, layers))
         masks = ((random.random((8 * BATCH, widest)) >= dropout) / (1 - dropout)).astype(np.float32)
         for step in range(steps):
-            values, classes = batches(random)
+            values, targets = batches(random)
             inputs, gates = [values], []
             for layer in layers[:-1]:
                 values = values @ layer[:-1] + layer[-1]
@@ -74,11 +90,7 @@ class Network:
                 gates.append((values > 0) * masks[first : first + len(values), : values.shape[1]])
                 values *= gates[-1]
                 inputs.append(values)
-            error = values @ layers[-1][:-1] + layers[-1][-1]
-            error -= error.max(axis=1, keepdims=True)
-            np.exp(np.maximum(error, -30, out=error), out=error)  # subnormal numbers are very slow
-            error /= error.sum(axis=1, keepdims=True)
-            error[np.arange(len(error)), classes] -= 1
+            error = loss_gradient(values @ layers[-1][:-1] + layers[-1][-1], targets)
             now = rate * min(10 * (step + 1) / steps, (steps - step) / steps)
             for layer, moment in zip(layers[::-1], moments[::-1], strict=True):
                 gradient = np.empty_like(layer)
@@ -100,9 +112,13 @@ class Network:
 
     def log_posteriors(self, inputs: np.ndarray) -> np.ndarray:
         """The (rows, classes) log probabilities of (rows, features) `inputs`."""
+        return log_softmax(self.outputs(inputs), axis=1)
+
+    def outputs(self, inputs: np.ndarray) -> np.ndarray:
+        """The last layer's (rows, classes) values."""
         for layer in self.layers[:-1]:
             inputs = np.maximum(inputs @ layer[:-1] + layer[-1], 0)
-        return log_softmax(inputs @ self.layers[-1][:-1] + self.layers[-1][-1], axis=1)
+        return inputs @ self.layers[-1][:-1] + self.layers[-1][-1]
 
 
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
