@@ -68,15 +68,17 @@ def record(
 def _film(looks: Iterator[Look], label: str, progress: str) -> Film | None:
     """One good take, however many tries it needs; None if the frames run out."""
     film, seen, prompted = Film(), list[TrackedFrame](), False
+    steady_s = STEADY_S
     for look in looks:
         if look.advice or film.duration_s > LONGEST_S:
             if prompted:
                 log.warning("Not kept. %s", look.advice or "Say it once, then keep your lips still.")
+                steady_s = REST_S  # or the end of the spoilt take could pass for the next
             film, seen, prompted = Film(), [], False
             continue
         film.add(look.frame.time_s, look.frame.rgb())
         seen.append(look.tracked)
-        if film.duration_s < STEADY_S or len(seen) % FEWEST_FRAMES:
+        if film.duration_s < steady_s or len(seen) % FEWEST_FRAMES:
             continue
         moved = movement_span(seen)
         if not prompted and moved:  # still talking, and not yet what will be asked for

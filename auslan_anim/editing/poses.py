@@ -6,14 +6,12 @@ from functools import lru_cache
 from typing import Any
 
 from auslan_anim.editing.document import STARTING
-from auslan_anim.motion.phases import unfolded
+from auslan_anim.motion.phases import Hands, unfolded
 from avcore.errors import LipsignError
 from vocab.form import NOWHERE, Contact, Form, Hand, Phase, Repeat, Step, added
 from vocab.handshapes import FINGERS, Handshape, handshape_of
 from vocab.places import ARM_REGIONS, Part, Place
 from vocab.sign import DEFAULT_PLACE, Sign
-
-Hands = tuple[Hand | None, Hand | None]
 
 # Postures from open to shut, as a slider or a drag passes through them.
 _FINGER_CURLS = ("straight", "relaxed", "curved", "hooked", "bent", "folded", "closed")

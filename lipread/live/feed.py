@@ -5,7 +5,7 @@ import os
 import time
 from collections import deque
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
 from threading import Event, Thread
@@ -13,10 +13,12 @@ from typing import Self
 
 import numpy as np
 
+from avcore.corpora import Take
 from avcore.errors import LipsignError
-from avcore.sound import microphone, read_sound
+from avcore.sound import microphone
 from avcore.video.camera import Camera
 from avcore.video.frame import Frame
+from lipread.extraction import sound_of
 from lipread.features.sound import SOUND_HZ
 
 log = logging.getLogger(__name__)
@@ -41,8 +43,7 @@ class Feed:
         if listens and str(source).isdecimal():
             self._microphone = _Microphone()
         elif listens:
-            with suppress(LipsignError):  # a video need have no sound
-                self._recorded = read_sound(str(source), SOUND_HZ)
+            self._recorded = sound_of(Take(Path(str(source))))
 
     def __iter__(self) -> Iterator[Frame]:
         return iter(self._camera)

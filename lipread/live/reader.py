@@ -49,15 +49,15 @@ class LiveReader:
     def __init__(self, model: LipModel, sound: SoundBetween, eager: bool = True) -> None:
         self._model, self._sound, self._eager = model, sound, eager
         self._seen: list[TrackedFrame] = []
-        self._deaf_until_s = self._next_read_s = -np.inf
+        self._closing_until_s = self._next_read_s = -np.inf
         self._last_text: str | None = None
         self.speaking = False
         _warm_up(model)
 
     def push(self, frame: TrackedFrame) -> Reading | None:
         if not frame.mouth:
-            return self.flush()
-        if frame.time_s < self._deaf_until_s:
+            return self._lose_sight(frame.time_s)
+        if frame.time_s < self._closing_until_s:
             return None
         self._seen.append(frame)
         if len(self._seen) < FEWEST_FRAMES or frame.time_s < self._next_read_s:
@@ -82,6 +82,13 @@ class LiveReader:
         self._forget()
         return reading if reading and reading.doubt != STILL else None
 
+    def _lose_sight(self, now_s: float) -> Reading | None:
+        """Half a sentence may be read as a whole one that means something else."""
+        moved = movement_span(self._seen) if self.speaking else None
+        if (reading := self.flush()) and moved and now_s - moved[1] < _CLOSING_S:
+            return Reading(doubt="the mouth went out of view")
+        return reading
+
     def _if_ended(self, now_s: float) -> Reading | None:
         reading = self._read()
         settled, self._last_text = reading.text == self._last_text, reading.text
@@ -91,7 +98,7 @@ class LiveReader:
         if round(now_s - last.end_s, 3) < HOLD_S or round(last.end_s - last.start_s, 3) < LEAST_LAST_WORD_S:
             return None
         self._forget()
-        self._deaf_until_s = now_s + _CLOSING_S
+        self._closing_until_s = now_s + _CLOSING_S
         return reading
 
     def _read(self) -> Reading:
@@ -102,11 +109,9 @@ class LiveReader:
         self._seen, self._last_text, self.speaking = [], None, False
 
 
-def read_live(
-    model: LipModel, looks: Iterable[Look], sound: SoundBetween, eager: bool = True
-) -> Iterator[Reading]:
+def read_live(model: LipModel, looks: Iterable[Look], sound: SoundBetween) -> Iterator[Reading]:
     """Yield each utterance of `looks` as soon as it has ended."""
-    reader = LiveReader(model, sound, eager)
+    reader = LiveReader(model, sound)
     yield from filter(None, (reader.push(look.tracked) for look in looks))
     if last := reader.flush():
         yield last

@@ -155,6 +155,13 @@ def test_only_a_sure_reading_with_a_whole_last_word_ends_speech_early(
     assert ended == (frame or pytest.approx(52 + 25 * REST_S, abs=2))
 
 
+def test_speech_that_is_cut_off_from_view_is_not_sure(model, speech):
+    frames = (Frame.from_rgb(f.index, f.time_s, f.rgb() * (f.index < 50)) for f in read_frames(speech, 0, 3))
+    assert [each.doubt for each in read_live(model, watch(frames), lambda *_: None)] == [
+        "the mouth went out of view"
+    ]
+
+
 def test_a_still_face_and_an_empty_room_say_nothing(model, speech):
     face = next(read_frames(speech)).rgb()
     frames = (Frame.from_rgb(n, n / 25, face * (n < 50)) for n in range(70))
