@@ -8,6 +8,7 @@ from avcore.hmm.decoder import Graph, viterbi
 from avcore.hmm.fusion import fused
 from avcore.hmm.grammar import Grammar
 from avcore.hmm.recogniser import Recogniser
+from avcore.hmm.words import stretched
 
 
 def read_bounded(recogniser: Recogniser, frames: np.ndarray, spans: Sequence[tuple[int, int]]) -> str:
@@ -17,8 +18,8 @@ def read_bounded(recogniser: Recogniser, frames: np.ndarray, spans: Sequence[tup
     emissions[:, hmms.bounds[-1] :] = -np.inf  # silence has no place within a sign
     choice = hmms.graph(Grammar.choice(signs))
     last_states = np.searchsorted(choice.owners[choice.owners >= 0], range(len(signs)), "right") - 1
-    # The shortest chain takes two frames.
-    stretches = [np.linspace(start, end - 1, max(end - start, 2)).astype(int) for start, end in spans]
+    shortest = min((hmms.chains[sign] for sign in signs), key=len)
+    stretches = [start + stretched(end - start, [shortest]) for start, end in spans]
     return _likeliest(
         recogniser, np.array([viterbi(choice.graph, emissions[s]).scores[last_states] for s in stretches])
     )

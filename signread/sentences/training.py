@@ -52,7 +52,10 @@ class SentenceEvaluation(Evaluation):
         table = {}
         for name, chosen in (("all", tested), ("new", [pair for pair in tested if pair[1].new])):
             said = [outcome.take.text for outcome, _ in chosen]
-            ways = {"wer": [o.guess for o, _ in chosen], "language_model_wer": [a.blind for _, a in chosen]}
+            ways: dict[str, list[str | None]] = {
+                "wer": [o.guess for o, _ in chosen],
+                "language_model_wer": [a.blind for _, a in chosen],
+            }
             if any(answers.bounded is not None for answers in self.answers):
                 ways["bounded_wer"] = [answers.bounded for _, answers in chosen]
                 ways["bounded_language_model_wer"] = [answers.blind_bounded for _, answers in chosen]

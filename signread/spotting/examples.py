@@ -13,7 +13,11 @@ from signread.recordings import Recording
 from signread.sentences.model import LONGEST_SENTENCE_S
 from signread.sentences.running import RATE_HZ
 from signread.sentences.timings import Signed
+from signread.spotting.face import face_trace
 from signread.spotting.spotter import Spotter
+
+# With no hands, the sign lasts while the face is this share of the furthest that it goes from rest.
+_FACE_SHARE = 0.4
 
 
 def example(take: Take, recording: Recording) -> Signed:
@@ -24,12 +28,18 @@ def example(take: Take, recording: Recording) -> Signed:
     running = signed.running
     if running.resting.all():
         raise LipsignError("shows no movement")
-    span = (0, len(running))
     # A stretch that someone has cut needs no trimming.
-    if take.end_s == np.inf and running.has_hands:
-        start_s, end_s = recording.times_s[courses(recording)[0].stroke(recording.times_s)[[0, -1]]].tolist()
-        span = running.frame_at(start_s), running.frame_at(end_s + 1 / RATE_HZ)
+    span = (0, len(running)) if take.end_s < np.inf else _stroke(recording, running)
     return Signed(running, (take.text,), (span,))
+
+
+def _stroke(recording: Recording, running: Running) -> tuple[int, int]:
+    if not running.has_hands and (face := face_trace(running)) is not None:
+        away = np.linalg.norm(face, axis=1)
+        first, last = np.flatnonzero(away >= _FACE_SHARE * away.max())[[0, -1]].tolist()
+        return first, last + 1
+    start_s, end_s = recording.times_s[courses(recording)[0].stroke(recording.times_s)[[0, -1]]].tolist()
+    return running.frame_at(start_s), running.frame_at(end_s + 1 / RATE_HZ)
 
 
 def learn(takes: Sequence[Take], batch: Batch | None = None) -> Spotter:

@@ -16,15 +16,19 @@ _OUTLYING = 1.5
 _LAGS = (-6, -3, 0, 3, 6)
 # A change of so many eye distances in the expression, or of radians in the head's turn, counts as 1.
 _EXPRESSION, _TURN_RAD = 0.1, 0.3
+# The face is taken to be at rest while the hands are, and at either end of a take.
+_EDGE_FRAMES = 3
 
 
 def face_trace(running: Running) -> np.ndarray | None:
-    """(frames, features): the expression and the head's turn, from their usual; None if there is no face."""
+    """(frames, features): the expression and the head's turn, from their rest; None if there is no face."""
     if (expression := running.streams.get(Stream.FACE, {}).get("expression")) is None:
         return None
     trace = np.hstack([expression / _EXPRESSION, running.streams[Stream.HEAD]["head"][:, :3] / _TURN_RAD])
     trace = np.nan_to_num(filled(trace, np.arange(len(trace))))
-    return trace - np.median(trace, axis=0)
+    at_rest = running.resting.copy()
+    at_rest[:_EDGE_FRAMES] = at_rest[-_EDGE_FRAMES:] = True
+    return trace - np.median(trace[at_rest], axis=0)
 
 
 def face_distance(trace: np.ndarray, span: np.ndarray, examples: np.ndarray) -> float:
