@@ -17,7 +17,8 @@ from signread.isolated.sample import FEWEST_FRAMES, NoSignError
 from signread.recordings import Recording
 from vocab.grades import Grades, grade_bends
 
-_SHOULDERS_CM, _NOSE_HEIGHT = 35.0, 0.6
+# The width of an adult's shoulders, and the height of the nose above them in such widths.
+SHOULDERS_CM, NOSE_HEIGHT = 35.0, 0.6
 # Where a resting right hand lies, from the nose. A glove's tracker drifts, so its places are taken from here.
 _LAP_CM = np.array([10.0, -48.0, 0.0])
 # A gloved hand is in use once it is this far from its rest. A finger's whole bend counts as so much.
@@ -91,8 +92,8 @@ def _gloved(channels: np.ndarray, side: int) -> Course:
 
 
 def _filmed(recording: Recording, arms: Arms, side: int) -> Course:
-    nose = np.median(arms.nose, axis=0) if np.isfinite(arms.nose).all() else (0, _NOSE_HEIGHT)
-    flat_cm = (arms.wrists[:, side] - nose) * _SHOULDERS_CM
+    nose = np.median(arms.nose, axis=0) if np.isfinite(arms.nose).all() else (0, NOSE_HEIGHT)
+    flat_cm = (arms.wrists[:, side] - nose) * SHOULDERS_CM
     place_cm = np.pad(flat_cm, ((0, 0), (0, 1)), constant_values=np.nan) * MIRROR
     points = (recording.hands_m if recording.has("hands_m") else recording.hands_px)[:, side]
     points = points * _PICTURE_TO_AVATAR

@@ -7,16 +7,16 @@ from scipy import ndimage
 
 from avcore.resampling import at_rate
 from avcore.subtitles import Timed
-from signread.features import Arms, Signing, filled
+from signread.features import Arms, Signing
+from signread.fuzzy.hands import NOSE_HEIGHT, SHOULDERS_CM, courses
 from signread.isolated.sample import FEWEST_FRAMES, NoSignError
 from signread.recordings import Recording
 from signread.streams import Stream
 
 RATE_HZ = 30.0
 
-_SHOULDERS_M = 0.35
-# Heights above the shoulders, in their widths. A wrist below the picture's edge wanders, but stays low.
-_NOSE_HEIGHT, _LOWEST_SIGN = 0.6, -1.05
+# Above the shoulders, in their widths. A wrist below the picture's edge wanders, but stays low.
+_LOWEST_SIGN = -1.05
 # In shoulder widths a second. Speeds well above the first are compressed; below the second, a hand is still.
 _SLOW, _STILL = 0.8, 0.15
 # Hands that rest for this long have ended a sentence.
@@ -57,8 +57,10 @@ class Running:
             arms = Arms.of(recording)
         points, raised = np.hstack([arms.wrists, arms.nose[:, None]]), arms.raised
         if recording.has("gloves"):
-            points[:, :2], raised = filled(recording.gloves[..., :2], times_s) / _SHOULDERS_M, raised + 1
-            points[:, 2] = (0, _NOSE_HEIGHT)
+            points[:, 2] = (0, NOSE_HEIGHT)
+            for side, course in enumerate(courses(recording)):
+                points[:, side] = points[:, 2] + course.place_cm[:, :2] * (-1, 1) / SHOULDERS_CM
+                raised[:, side] = course.in_use
 
         def steady(values: np.ndarray) -> np.ndarray:
             return at_rate(values, times_s, RATE_HZ).astype(np.float32)

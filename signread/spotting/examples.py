@@ -11,7 +11,7 @@ from signread.fuzzy.hands import courses
 from signread.preparation import prepare
 from signread.recordings import Recording
 from signread.sentences.model import LONGEST_SENTENCE_S
-from signread.sentences.running import RATE_HZ
+from signread.sentences.running import RATE_HZ, Running
 from signread.sentences.timings import Signed
 from signread.spotting.face import face_trace
 from signread.spotting.spotter import Spotter
