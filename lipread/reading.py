@@ -85,8 +85,8 @@ def joined(readings: Iterable[Reading]) -> Reading:
     if len(spoken) < 2:
         return (spoken or readings)[0]
     reasons = tuple(f"{r.words[0].start_s:.2f} to {r.words[-1].end_s:.2f} s: {r}" for r in spoken)
-    # A word unlike any that is known has no chance of being right, however far ahead of its rivals it is.
-    words = tuple(replace(w, confidence=0.0) if r.doubt == UNKNOWN else w for r in spoken for w in r.words)
+    # A twitch or a cut in the film would otherwise add a whole sentence.
+    words = tuple(word for reading in spoken if reading.doubt != UNKNOWN for word in reading.words)
     if not (sure := [reading for reading in spoken if reading.text]):
         return Reading(
             doubt=f"none of {len(spoken)} stretches of speech is sure", words=words, reasons=reasons

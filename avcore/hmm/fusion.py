@@ -28,4 +28,4 @@ def fused(streams: Sequence[Stream], frames: np.ndarray) -> np.ndarray:
     if not scored:
         raise ValueError("the frames are not numbers")
     scores, weights = zip(*scored, strict=True)
-    return np.average(scores, axis=0, weights=np.float32(weights))
+    return scores[0] if len(scores) == 1 else np.average(scores, axis=0, weights=np.float32(weights))

@@ -41,6 +41,7 @@ def search(words: WordGraph, emissions: np.ndarray, most_rivals: int = 0) -> Fou
     best = Sentence(words.spans(path), score)
     if not most_rivals:
         return Found(best, graph.states[path], ((),) * len(best.spans))
+    best_text = best.text
     backward, last = viterbi(graph.backward(), emissions[::-1]), len(emissions) - 1
 
     def rivals(word: str, start: int, end: int) -> tuple[Sentence, ...]:
@@ -52,12 +53,14 @@ def search(words: WordGraph, emissions: np.ndarray, most_rivals: int = 0) -> Fou
         best_of_each = np.sort(np.unique(words.labels[order], return_index=True)[1])
         found: dict[str, Sentence] = {}
         for node in order[best_of_each[: most_rivals + 1]].tolist():
-            nodes = np.append(forward.path_to(middle, node), backward.path_to(last - middle, node)[-2::-1])
+            nodes = np.concatenate(
+                (forward.path_to(middle, node), backward.path_to(last - middle, node)[-2::-1])
+            )
             other = Sentence(words.spans(nodes), min(float(through[node]), score))
-            if other.text != best.text and not any(
+            if (text := other.text) != best_text and not any(
                 w == word and a < end and b > start for w, a, b in other.spans
             ):
-                found.setdefault(other.text, other)
+                found.setdefault(text, other)
         return tuple(found.values())
 
     return Found(best, graph.states[path], tuple(rivals(*span) for span in best.spans))

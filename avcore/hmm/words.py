@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from numba import njit
 
 from avcore.hmm.decoder import Graph
 from avcore.hmm.grammar import Grammar
@@ -39,11 +40,21 @@ class WordGraph:
 
     def spans(self, path: np.ndarray) -> tuple[tuple[str, int, int], ...]:
         """Each word along a (frames,) `path` of nodes, with its first frame and the one after its last."""
-        starts = np.flatnonzero(self.entries[path] & np.append(True, path[1:] != path[:-1])).tolist()
-        ends, owners = [*starts[1:], len(path)], self.owners[path[starts]].tolist()
         return tuple(
-            (self.words.item(o), *span) for o, *span in zip(owners, starts, ends, strict=True) if o >= 0
+            (self.words.item(owner), start, end)
+            for owner, start, end in _spans(path, self.entries, self.owners)
         )
+
+
+@njit(cache=True, nogil=True)
+def _spans(path: np.ndarray, entries: np.ndarray, owners: np.ndarray) -> list[tuple[int, int, int]]:
+    spans, start = [], 0
+    for end in range(1, len(path) + 1):
+        if end == len(path) or (entries[path[end]] and path[end] != path[end - 1]):
+            if owners[path[start]] >= 0:
+                spans.append((owners[path[start]], start, end))
+            start = end
+    return spans
 
 
 @dataclass(frozen=True)
@@ -104,12 +115,13 @@ class WordHmms:
 
     def columns(self, scores: np.ndarray) -> np.ndarray:
         """What `graph` emits by: (frames, learned states) `scores`, then the pools', then silence's."""
-        return np.column_stack([scores, *(scores[:, pool].max(axis=1) for pool in self._members)])
+        pooled = [scores[:, pool].max(axis=1) for pool in self._members]
+        return np.column_stack([scores, *pooled]) if pooled else scores
 
     def learned_states(self, columns: np.ndarray, scores: np.ndarray) -> np.ndarray:
         """The learned state behind each of (frames,) `columns`: itself, or the best member of its pool."""
         states = columns.copy()
-        for column in np.unique(columns[columns >= scores.shape[1]]).tolist():
+        for column in set(columns[columns >= scores.shape[1]].tolist()):
             pool, frames = self._members[column - scores.shape[1]], columns == column
             states[frames] = pool[scores[frames][:, pool].argmax(axis=1)]
         return states
