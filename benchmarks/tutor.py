@@ -15,7 +15,15 @@ from benchmarks.measuring import corpora, measured
 STARTED_S = time.perf_counter()
 
 
-def tutor_window(camera="0"):
+def plug_in(video):
+    """Make camera 0 play `video`. Named as a file, it would wait for the tracker, as no camera does."""
+    from avcore.video.camera import Camera
+    from signread.tutor import filming
+
+    filming.Camera = lambda _: Camera(video)
+
+
+def tutor_window():
     from auslan_anim.saying import Signer
     from avcore.windows import start_application
     from signread.tutor.progress import Progress
@@ -24,19 +32,19 @@ def tutor_window(camera="0"):
     start_application()
     from signread.tutor.widgets import TutorWindow
 
-    window = TutorWindow(Tutor(Signer(), Progress(), camera=camera))
+    window = TutorWindow(Tutor(Signer(), Progress(), countdown_s=0))
     window.open()
     return window
 
 
-def desk_window(camera="0"):
+def desk_window():
     from auslan_anim.cli.desk import open_desk
     from signread.desk import Reply
 
     _, window = open_desk("airline", None, "australia-wide", "light", False, "whisper", None, False)
     from signread.desk.widgets import ReplyPanel
 
-    panel = ReplyPanel(window, Reply(window.desk, camera, countdown_s=0))
+    panel = ReplyPanel(window, Reply(window.desk, countdown_s=0))
     window.open(windowed=True)
     return window, panel
 
@@ -84,25 +92,33 @@ def attempts(window, wait, name, videos):
     for gloss, video in videos:
         tutor.open_typed(gloss)
         wait(lambda: tutor.showing and tutor.ready)
-        start_s = time.perf_counter()
-        tutor.try_it(video)
-        wait(lambda: tutor.feedback or tutor.problem)
-        ended_s = start_s + tutor.take.track.times_s[-1]
-        verdicts_s = time.perf_counter() - ended_s
+        start_s, cpu_s = time.perf_counter(), time.process_time()
+        plug_in(video)
+        tutor.try_it()
+        wait(lambda: tutor.take)
+        length_s, filmed_cpu_s = tutor.take.track.times_s[-1], time.process_time()
+        wait(lambda: tutor.feedback)
+        verdicts_s, judged_cpu_s = (
+            time.perf_counter() - start_s - length_s,
+            time.process_time() - filmed_cpu_s,
+        )
         wait(lambda: tutor.attempt or not tutor.feedback.pieces)
-        rows.append((verdicts_s, time.perf_counter() - ended_s, bool(tutor.feedback.passed)))
-    verdicts_s, replay_s, passed = np.transpose(rows)
-    tutor.playhead.paused, start_s = True, time.perf_counter()
+        replay_s, share = time.perf_counter() - start_s - length_s, (filmed_cpu_s - cpu_s) / length_s
+        rows.append((verdicts_s, replay_s, judged_cpu_s, share, bool(tutor.feedback.passed)))
+    verdicts_s, replay_s, judged_cpu_s, shares, passed = np.transpose(rows)
+    tutor.playhead.paused, cpu_s = True, time.process_time()
     track_signer(read_frames(videos[0][1]), THOROUGH)
     print(
-        f"{len(rows)} {name}: verdicts {np.median(verdicts_s):.2f} s after the take",
-        f"(at most {verdicts_s.max():.2f}), replay {np.median(replay_s):.2f} s; {passed.sum():.0f} pass.",
-        f"Tracking one afterwards takes {time.perf_counter() - start_s:.2f} s",
+        f"{len(rows)} {name}, {passed.sum():.0f} pass: filming takes {np.median(shares):.0%} of a core.",
+        f"After the take, verdicts in {np.median(verdicts_s):.2f} s (at most {verdicts_s.max():.2f};",
+        f"{np.median(judged_cpu_s):.2f} CPU s), replay in {np.median(replay_s):.2f} s.",
+        f"Tracking one only afterwards takes {time.process_time() - cpu_s:.2f} CPU s",
     )
 
 
 def answers(video, wait):
-    window, panel = desk_window(str(video))
+    window, panel = desk_window()
+    plug_in(video)
     wait(lambda: panel.reply.ready and window.desk.rehearsed)
     start_s = time.perf_counter()
     panel.start.click()

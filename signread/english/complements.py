@@ -89,6 +89,8 @@ def _preposition(verb: str, noun: Noun, last: Part | None, objects: int) -> str:
         return "to" if verb in wordlists.GIVING else "with" if verb in wordlists.ONGOING else "for"
     if after_noun and after_noun.head in ("problem", "trouble", "help"):
         return "with"
+    if after_noun and after_noun.head in ("ticket", "flight") and noun.kind == "NAME":
+        return "to"
     if noun.kind in ("NUM", "AMOUNT", "LETTERS", "PRO") or noun.count:
         return ""
     placed = noun.kind == "NAME" or noun.label or noun.head in wordlists.PLACES | wordlists.ON | wordlists.IN

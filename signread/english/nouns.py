@@ -60,7 +60,7 @@ class Noun:
         """The English, with `article` if it needs one. In a `doubted` clause, something is anything."""
         if self.kind == "PRO":
             return _OBJECT_FORMS.get(self.head, self.head) if is_object else self.head
-        if self.is_bare and not self.modifiers and self.head in _INDEFINITE:
+        if self.is_bare and not self.modifiers and self.head in _INDEFINITE and article != BARE:
             return ("any" if doubted else "some") + _INDEFINITE[self.head]
         head = plural(self.head) if self.is_plural else self.head
         phrase = " ".join(filter(None, (self.determiner, self.count, *self.modifiers, head, self.label)))

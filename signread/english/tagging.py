@@ -10,7 +10,7 @@ from signread.english import wordlists
 from signread.english.nouns import is_pointing
 from signread.english.words import NO_WORD, Word, at
 
-_BEFORE_NOUN = listed("POSS DET PREP NUM ADJ")
+_BEFORE_NOUN = listed("POSS DET PREP NUM")
 _BEFORE_VERB = listed("MODAL NEG PLEASE FINISH PRO")
 _NOMINAL = listed("N NAME NUM AMOUNT LETTERS ADJ POSS DET PRO TIME UNSURE")
 
@@ -31,6 +31,7 @@ def tagged(words: Sequence[Word]) -> list[Word]:
 
 
 def _begins_clause(before: Sequence[Word], word: Word, after: Sequence[Word]) -> bool:
+    """Whether `word` is a linking word, or the subject of a new clause after a whole one."""
     last = before[-1]
     if word.tag == "SUB" or word.text == "but" or ("SUB" in word.forms and _has_own_predicate(after)):
         return True
@@ -73,7 +74,7 @@ def _tag(word: Word, before: Sequence[Word], after: Sequence[Word], is_topic: bo
         return "FINISH" if has_verb else "V"
     if "TIME" in forms:
         named = last.tag in ("PREP", "CONJ") and "AMOUNT" in forms
-        counted = last.tag in _BEFORE_NOUN and "N" in forms
+        counted = last.tag in _BEFORE_NOUN | {"ADJ"} and "N" in forms
         return "AMOUNT" if named else "N" if counted else "TIME"
     if "SUB" in forms and (word.tag == "SUB" or (not before and _has_own_predicate(after))):
         return "SUB"
@@ -88,7 +89,7 @@ def _tag(word: Word, before: Sequence[Word], after: Sequence[Word], is_topic: bo
     if "PREP" in forms:
         return "PREP" if precedes_noun or "ADV" not in forms else "ADV"
     if {"N", "ADJ"} <= forms.keys():
-        heads = last.tag in _BEFORE_NOUN - {"ADJ"} and "N" not in following.forms
+        heads = last.tag in _BEFORE_NOUN and "N" not in following.forms
         describes = last.text in wordlists.DEGREES or list(forms).index("ADJ") < list(forms).index("N")
         return "ADJ" if describes and not heads else "N"
     return next((tag for tag in forms if tag not in ("V", "INTJ", "SUB")), word.tag)
@@ -101,13 +102,14 @@ def _is_subject(word: Word, before: Sequence[Word], after: Sequence[Word]) -> bo
 
 
 def _is_verb(word: Word, before: Sequence[Word], after: Sequence[Word]) -> bool:
+    """A clause has one main verb, and others only where WANT, OR and the like lead to them."""
     firm = [each for each in before if each.tag not in ("ADV", "TIME", "INTJ", "PAST", "SUB", "WH")]
     last, usually = at(firm, len(firm) - 1), word.tag == "V"
     if last.tag == "CONJ":
         return at(firm, len(firm) - 2).tag == "V" or (usually and len(firm) == 1)
     if last.text in wordlists.TAKING_TO and usually:
         return True
-    if last.tag in _BEFORE_NOUN - {"ADJ"} and last.text != "to":
+    if last.tag in _BEFORE_NOUN and last.text != "to":
         return False
     if verbs := [each for each in firm if each.tag == "V"]:
         leads = verbs[-1].text in wordlists.LEADING_TO_VERB | {"let"}

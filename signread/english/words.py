@@ -16,7 +16,7 @@ from vocab.dictionary import Dictionary
 from vocab.sign import Sign
 
 UNSURE_TEXT = "[unsure sign]"
-UNITS = listed("kg km mg ml cm mm g m l")
+UNITS = listed("kg km mg ml cm mm")
 
 _LONGEST_WORDING, _NEARBY_SIGNS = 3, 4
 _TAG_OF_POS = {
@@ -32,7 +32,7 @@ _TAG_OF_POS = {
 _CLASS_OF_TAG = {"N": "noun", "V": "verb", "ADJ": "adj", "ADV": "adv"}
 _OWN_TAGS = dict.fromkeys(VERBS, "V") | {"VG": "N", "VN": "ADJ", "NS": "N", "PART": "ADV", "TO": "PREP"}
 _OWN_TAGS |= {"SUBJ": "PRO", "OBJ": "PRO"}
-_CLOSED_TAGS = listed("DET POSS PRO PREP SUB CONJ WH INTJ MODAL NEG ADV ADJ N V BE")
+_TAGS = listed("DET POSS PRO PREP SUB CONJ WH INTJ MODAL NEG ADV ADJ N V BE")
 _RARE = 2.0  # the cost in the lexicon from which a reading needs a reason
 
 
@@ -64,8 +64,8 @@ class Word:
     def text(self) -> str:
         return self.forms.get(self.tag, "")
 
-    def tagged(self, tag: str, text: str = "") -> "Word":
-        return replace(self, forms={tag: text or self.forms.get(tag, self.text)})
+    def tagged(self, tag: str) -> "Word":
+        return replace(self, forms={tag: self.forms[tag]})
 
 
 NO_WORD = Word({})
@@ -116,7 +116,7 @@ def _parts(gloss: Gloss, dictionary: Dictionary) -> list[Gloss]:
 def _is_name(glosses: Sequence[Gloss], index: int, before: Sequence[Word]) -> bool:
     """Whether this is spelled where a person's name belongs, though it may be a word too: Rose, Bill."""
     gloss, last = glosses[index], at(before, len(before) - 1)
-    if not (gloss.spelled and gloss.text) or gloss.text.lower() in wordlists.CLOSED.keys() - {"will", "may"}:
+    if not gloss.spelled or gloss.text.lower() in wordlists.CLOSED.keys() - {"will", "may"}:
         return False
     could_be = not is_known(gloss.text.lower()) or gloss.text.lower() in wordlists.WORD_NAMES
     surname = last.tag == "NAME" and not last.pause and glosses[index - 1].spelled
@@ -172,7 +172,7 @@ def _word(gloss: Gloss, dictionary: Dictionary) -> Word:
         return Word({"NUM": text if text[-1] == "%" or not text[-1].isalpha() else gloss.text})
     if not gloss.spelled and text in dictionary and len(text) > 1:
         return Word(dict(_of_sign(dictionary.find(text))))
-    if text in UNITS and len(text) > 1:
+    if text in UNITS:
         return Word({"N": text})
     if len(text) == 1 or any(map(str.isdigit, text)):
         return Word({"LETTERS": gloss.text})
@@ -210,6 +210,6 @@ def _of_english(text: str) -> dict[str, str]:
     forms: dict[str, str] = {}
     for each in (*usual, *(each for each in found if each.tag in ("VB", "N"))):
         tag = _OWN_TAGS.get(each.tag, each.tag)
-        if tag in _CLOSED_TAGS:
+        if tag in _TAGS:
             forms.setdefault(tag, each.lemma if each.tag in ("VZ", "VB", "VP") else text)
     return forms or {"N": text}

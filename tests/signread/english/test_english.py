@@ -37,6 +37,9 @@ def english(line):
         ("PRO1 NOT SICK [head-shake]", "I am not sick."),
         ("NO [head-shake], PRO1 SICK", "No, I am sick."),
         ("fs:NO fs:INTERPRETER HERE", "No interpreters are here."),
+        ("PRO1 HAVE TICKET NO", "I do not have a ticket."),
+        ("NO PROBLEM", "No problem."),
+        ("PRO1 NO EAT", "I do not eat."),
         ("PRO2 NOT-ALLOWED SMOKE HERE", "You are not allowed to smoke here."),
         ("PRO1-PLURAL HELP PRO3", "We help him or her."),
         ("NURSE-HOSPITAL PRO3 WILL SEE PRO1-PLURAL", "The nurse will see us."),
@@ -141,6 +144,13 @@ def test_no_order_of_signs_loses_or_doubles_a_word(signs, asks):
             sign
         )
     assert result.text.endswith("?") or not asks
+
+
+def test_every_sign_is_worded_with_one_of_its_own_keywords():
+    for sign in SIGNS:
+        own = {word for keyword in (sign.gloss, *sign.english) for word in round_trip.words_of(keyword)}
+        worded = round_trip.words_of(english(sign.gloss))
+        assert own & {lemma for word in worded for lemma in round_trip.lemmas(word)}, (sign.gloss, worded)
 
 
 def test_the_phrasebooks_survive_the_round_trip():
