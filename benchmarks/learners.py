@@ -5,11 +5,12 @@ from dataclasses import replace
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from auslan_anim.motion.body.sites import on_head
 from auslan_anim.motion import perform
 from auslan_anim.motion.body.frames import angle_between
+from auslan_anim.motion.body.sites import on_head
 from vocab.form import Hand, Step, Stroke
 from vocab.handshapes import HANDSHAPES, Handshape
+from vocab.places import Place
 
 
 def with_hands(sign, change):
@@ -119,7 +120,7 @@ def _reoriented(sign, random):
 
 
 def _with_another_face(sign, random):
-    """A sign with a face loses it; one time in twenty, a sign with none is given a head shake."""
-    if sign.face:
+    """A sign loses its raised or lowered brows, shake or nod; now and then another is given a head shake."""
+    if {"brows-up", "brows-down", "head-shake", "head-nod"} & set(sign.face):
         return replace(sign, face=())
-    return replace(sign, face=("head-shake",)) if random.random() < 0.05 else None
+    return replace(sign, face=("head-shake",)) if random.random() < 0.015 else None

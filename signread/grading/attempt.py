@@ -20,6 +20,8 @@ _PLAINLY_ALIKE = 0.6
 # In lining up, no part counts for more once it is this far off: so one wrong part leaves the rest to do it.
 _FAR_SHAPE, _FAR_TURN, _FAR_M, _FAR_M_PER_S = 0.5, 2.0, 0.25, 0.6
 _WORTH, _LIKENESS_WORTH, _OUTSIDE_STROKE = 2.2, 5.0, -5.0
+# Landmarks are joints, so those of hands that touch are still this far apart.
+_TOUCHING_M = 0.035
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +58,9 @@ class Attempt:
                 moments = np.arange(len(steps))
                 steps = np.linspace(target.first, target.last, len(steps)).round().astype(int)
             steps, inside = steps[moments], np.flatnonzero(stroke)
-            attempt = cls(sign, target, view, stroke, moments.clip(inside[0], inside[-1]), steps)
+            moments = moments.clip(inside[0], inside[-1])
+            stroke[moments] = True
+            attempt = cls(sign, target, view, stroke, moments, steps)
             tries.append((float(chains.scores(emissions)[0]), attempt))
         return max(tries, key=lambda each: each[0])[1]
 
@@ -69,6 +73,17 @@ class Attempt:
     def meant(self) -> Poses:
         """What the sign has at each of `moments`."""
         return self.target.poses[self.steps]
+
+    @cached_property
+    def gaps_m(self) -> np.ndarray:
+        """(moments, 21, 21): how far each landmark of the dominant hand should be from the other's."""
+        points = self.meant.points_m
+        return np.linalg.norm(points[:, 0, :, None] - points[:, 1, None], axis=-1)
+
+    @property
+    def touching(self) -> np.ndarray:
+        """(moments,): whether the hands should meet."""
+        return self.gaps_m.min(axis=(1, 2)) < _TOUCHING_M
 
     @property
     def sides(self) -> list[int]:

@@ -16,16 +16,18 @@ _ASKED = {
     "head-nod": "Nod as you sign.",
     "brows-up": "Raise your eyebrows as you sign.",
     "brows-down": "Lower your eyebrows as you sign.",
+    "brows-sad": "Draw the inner ends of your eyebrows up as you sign.",
     "smile": "Smile as you sign.",
 }
-_OPPOSITES = {"brows-up": "brows-down", "brows-down": "brows-up", "head-nod": "head-shake", "smile": ""}
+_OPPOSITES = {"brows-up": "brows-down", "brows-down": "brows-up", "head-nod": "head-shake"}
 # The face starts a little before the hands, and ends a little after.
 _MARGIN_S = 0.25
-# A missing expression is a small fault, which lenient grading lets go; a contrary one is not.
-_MISSING, _CONTRARY = 1.2, 2.0
+# Only strict grading asks for a mood. Lenient grading lets a missing marker go, but not a contrary one.
+_MOODS = ("smile", "brows-sad")
+_NO_MOOD, _MISSING, _CONTRARY = 0.9, 1.2, 2.0
 _PLAIN_SHAKE = 0.75
-# In distances between the eyes' outer corners: a smile is this wide, or this much wider than the mouth at rest.
-_SMILE_WIDTH, _SMILE_WIDENING = 0.6, 0.02
+# In distances between the eyes' outer corners: a smile is this wide, or this much wider than at rest.
+_SMILE_WIDTH, _SMILE_WIDENING = 0.6, 0.07
 
 
 def findings(attempt: Attempt, track: SignerTrack) -> Iterator[Finding]:
@@ -42,6 +44,8 @@ def findings(attempt: Attempt, track: SignerTrack) -> Iterator[Finding]:
     widest = widths[signals.frame_at(start_s) : signals.frame_at(end_s) + 1].max(initial=0)
     if not widest < min(_SMILE_WIDTH, np.median(widths[:3]) + _SMILE_WIDENING):
         shown["smile"] = 1.0
+    if shown.keys() & {"brows-up", "brows-down"}:
+        shown["brows-sad"] = 1.0
     if "head-shake" not in wanted:
         yield Finding(
             shown.get("head-shake", 0) / _PLAIN_SHAKE, "Keep your head still: a shake negates the sign."
@@ -50,4 +54,5 @@ def findings(attempt: Attempt, track: SignerTrack) -> Iterator[Finding]:
         if marker not in _ASKED:
             yield Finding(None, f"Check this against the avatar yourself: {marker.replace('-', ' ')}.")
         elif marker not in shown:
-            yield Finding(_CONTRARY if _OPPOSITES.get(marker) in shown else _MISSING, _ASKED[marker])
+            missing = _NO_MOOD if marker in _MOODS else _MISSING
+            yield Finding(_CONTRARY if _OPPOSITES.get(marker) in shown else missing, _ASKED[marker])

@@ -5,18 +5,21 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.special import softmax
 
-from auslan_anim.capture.fitting import TIPS
 from auslan_anim.capture.repertoire import PRIOR, SHAPES
 from signread.grading.attempt import Attempt, palms_m
 from signread.grading.verdicts import HANDS, Finding
 from signread.synthesis.enactment import shape_points
-from signread.synthesis.poses import as_right_hands, own_points
+from signread.synthesis.poses import hand_sizes
 from vocab.handshapes import DIGITS, Digits
 
-# In sizes of the hand: how far a fingertip may stray, on each hand. A closed finger is 1.0 from a straight one.
-_TOLERANCES = (0.62, 0.8)
-# The thumb varies more from signer to signer than the fingers do.
-_DIGIT_WEIGHTS = np.array([0.8, 1, 1, 1, 1])
+# A shape is measured by spans between landmarks, which a wrong guess at the hand's tilt leaves alone: from
+# the thumb's tip to the palm, from each fingertip to the wrist, and from the index tip to those beside it.
+_SPANS = np.array([(4, 13), (8, 0), (12, 0), (16, 0), (20, 0), (4, 8), (8, 12)]).T
+_SPAN_NAMES = (*DIGITS, "pinch", "spacing")
+# In sizes of the hand, how far each may be off. A closed finger is about 1.0 shorter than a straight one.
+_TOLERANCES = np.array([0.6, 0.58, 0.58, 0.58, 0.54, 0.8, 0.8])
+# The other hand is held less carefully, and hands that meet hide each other's fingers.
+_OTHER_HAND, _HIDDEN = 1.25, 1.25
 # A hand that takes no part should keep this far below the one that signs, or else below this height.
 _BELOW_M, _IDLE_M = 0.1, 0.3
 _BENDS = {
@@ -48,28 +51,26 @@ def findings(attempt: Attempt) -> Iterator[Finding]:
         yield Finding(float(joining) / 0.7, "This sign is made with one hand: let the other rest.")
     for side in attempt.sides:
         shapes = attempt.target.shapes[attempt.steps, side]
-        # A hand may change shape early or late, so the sign's first and last shapes are each judged where best.
+        # A hand may change shape early or late, so only the sign's first and last shapes are judged.
         for shape in dict.fromkeys(shapes[shapes >= 0][[0, -1]].tolist()):
             yield _finding(attempt, side, shape, shapes == shape)
 
 
 def _finding(attempt: Attempt, side: int, shape: int, during: np.ndarray) -> Finding:
-    share = attempt.typical(during, side)
-    meant = attempt.typical(
-        own_points(as_right_hands(attempt.meant.points_m))[:, side] * during[:, None, None], side
-    )
-    made = attempt.typical(
-        own_points(as_right_hands(attempt.made.points_m))[:, side] * during[:, None, None], side
-    )
-    logs = np.log(attempt.view.shapes[attempt.moments, side] + 1e-4)
-    chances = softmax(attempt.typical(logs * during[:, None], side) / share + np.log(PRIOR))
+    def typical(values: np.ndarray) -> np.ndarray:
+        return attempt.typical(values * during[:, None], side) / attempt.typical(during, side)
+
+    made, meant = (typical(_spans(poses.points_m[:, side])) for poses in (attempt.made, attempt.meant))
+    chances = softmax(typical(np.log(attempt.view.shapes[attempt.moments, side] + 1e-4)) + np.log(PRIOR))
     # The landmarks and the reader that names them err in different ways, so both have a say.
-    by_points = np.linalg.norm((made - meant)[TIPS], axis=-1) / share
-    by_name = chances @ np.linalg.norm((shape_points() - meant / share)[:, TIPS], axis=-1)
-    strays = (by_points + by_name) / 2 * _DIGIT_WEIGHTS
-    worst = [digit for digit, stray in zip(DIGITS, strays, strict=True) if stray > 0.7 * strays.max()]
-    hint = f"On {HANDS[side]}, {_cure(SHAPES[shape].digits, worst)}: the handshape is '{SHAPES[shape].name}'."
-    return Finding(float(strays.max()) / _TOLERANCES[side], hint)
+    strays = abs((made + chances @ _spans(shape_points())) / 2 - meant) / _TOLERANCES
+    worst = [name for name, stray in zip(_SPAN_NAMES, strays, strict=True) if stray > 0.7 * strays.max()]
+    severity = float(strays.max()) / _OTHER_HAND**side / _HIDDEN ** bool(attempt.touching.any())
+    return Finding(severity, f"On {HANDS[side]}, {_cure(SHAPES[shape].digits, worst)}.")
+
+
+def _spans(points: np.ndarray) -> np.ndarray:
+    return np.linalg.norm(points[:, _SPANS[0]] - points[:, _SPANS[1]], axis=-1) / hand_sizes(points)[:, None]
 
 
 def _cure(digits: Digits, wrong: list[str]) -> str:
@@ -85,6 +86,6 @@ def _cure(digits: Digits, wrong: list[str]) -> str:
                     else f"the {listed} finger" + "s" * (len(fingers) > 1)
                 )
             )
-    if "thumb" in wrong:
+    if "thumb" in wrong or ("pinch" in wrong and not cures):
         cures.append(_THUMBS.get(str(digits.thumb), f"touch the thumb to the {digits.selected[0]} finger"))
-    return ", and ".join(cures)
+    return ", and ".join(cures) or f"hold the fingers {digits.spacing}"

@@ -1,6 +1,6 @@
 """From a tracked attempt to a grade."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -13,14 +13,15 @@ from signread.grading.attempt import Attempt
 from signread.grading.verdicts import HANDS, PARTS, STRICTNESS, Finding, Grade, Verdict
 from signread.synthesis import Recogniser
 from signread.synthesis.matching import Chains
-from signread.synthesis.watching import views_of
 from signread.synthesis.recogniser import kind_of
+from signread.synthesis.watching import View, views_of
 from vocab.dictionary import Dictionary
 from vocab.sign import Sign
 
 _MANUAL = {"handshape": handshape, "location": location, "movement": movement, "orientation": orientation}
-# An attempt is taken for another sign if the target falls short of that sign's score by this share.
-_BEHIND_RIVAL = 0.33
+# Signs may differ by less than any tolerance. So if the target falls short of another sign's score by more
+# than the first share, the part that is most off has its tolerance cut, to nothing at the second.
+_BEHIND_RIVAL = (0.12, 0.5)
 _MOST_OUTSIDE = 0.25
 
 
@@ -46,20 +47,20 @@ def grade(
     if strictness not in STRICTNESS:
         raise LipsignError(unknown_name("strictness", strictness, STRICTNESS))
     try:
-        attempt = Attempt.of(sign, views_of(track, left_handed))
+        views = views_of(track, left_handed)
+        attempt = Attempt.of(sign, views)
     except LipsignError as error:
         return _not_judged(Grade(sign.gloss, {}), light or f"{str(error).capitalize()}.")
     found = {part: list(check.findings(attempt)) for part, check in _MANUAL.items()}
     found["face"] = list(face.findings(attempt, track))
     allowed = STRICTNESS[strictness]
     parts = {part: _verdict(each, allowed) for part, each in found.items()}
-    rival, behind = _rival(attempt, recogniser)
-    if behind > _BEHIND_RIVAL * allowed and all(parts[part].verdict != "wrong" for part in _MANUAL):
-        # Signs may differ by less than any tolerance. The part that is most off is then the one to mend.
-        part = max(_MANUAL, key=lambda each: _worst(found[each]).severity or 0)
-        parts[part] = Verdict("wrong", _worst(found[part]).hint)
+    rival, behind = _rival(attempt, views, recogniser)
+    most_off = max(_MANUAL, key=lambda part: _worst(found[part]).severity or 0)
+    left = float(np.interp(behind / allowed, _BEHIND_RIVAL, (1, 0)))
+    parts[most_off] = _verdict(found[most_off], allowed * left)
+    looks_like = rival if left < 1 and parts[most_off].verdict == "wrong" else ""
     start_s, end_s = attempt.view.times_s[attempt.moments[[0, -1]]].round(3).tolist()
-    looks_like = rival if behind > _BEHIND_RIVAL * allowed else ""
     result = Grade(sign.gloss, parts, "", looks_like, attempt.view.left_handed, start_s, end_s)
     problem = "" if result.passed else light or _out_of_sight(attempt, track)
     return _not_judged(result, problem) if problem else result
@@ -71,7 +72,7 @@ def rivals_of(sign: Sign, dictionary: Dictionary) -> list[str]:
 
 
 def _competes(sign: Sign, kind: str) -> bool:
-    """Letters and numbers are made anywhere, and so often look like some word. They meet only their own kind."""
+    """Letters and numbers are made anywhere, so they often look like words. They meet only their own kind."""
     return kind_of(sign) in ("word", kind)
 
 
@@ -93,11 +94,11 @@ def _not_judged(result: Grade, problem: str) -> Grade:
     )
 
 
-def _rival(attempt: Attempt, recogniser: Recogniser) -> tuple[str, float]:
+def _rival(attempt: Attempt, views: Sequence[View], recogniser: Recogniser) -> tuple[str, float]:
     """The other sign that fits best, and the share of its score by which the target falls short."""
-    view, own = attempt.view, Chains([attempt.target])
-    scores = recogniser.scores(recogniser.chains.emissions(view))
-    score = max(float(own.scores(own.emissions(view))[0]), scores.pop(attempt.sign.gloss, 0))
+    own = Chains([attempt.target])
+    scores = recogniser.scores(*map(recogniser.chains.emissions, views))
+    score = max(float(own.scores(own.emissions(attempt.view))[0]), scores.pop(attempt.sign.gloss, 0))
     rival = next(
         (gloss for gloss in scores if _competes(attempt.sign, recogniser.kinds.get(gloss, "word"))), ""
     )
@@ -105,7 +106,7 @@ def _rival(attempt: Attempt, recogniser: Recogniser) -> tuple[str, float]:
 
 
 def _out_of_sight(attempt: Attempt, track: SignerTrack) -> str:
-    """What to do if a hand that the sign needs was beyond the edge of the picture, or could not be made out."""
+    """What to do if a hand that the sign needs was out of the picture, or could not be made out."""
     frames = attempt.view.frames[attempt.moments]
     for side in np.flatnonzero(attempt.meant.present.any(axis=0)):
         own = 1 - side if attempt.view.left_handed else side
@@ -115,7 +116,7 @@ def _out_of_sight(attempt: Attempt, track: SignerTrack) -> str:
         )
         outside = ((points_px[..., :2] < 0) | (points_px[..., :2] > track.size_px)).any(axis=2)
         if all(track.size_px) and outside.mean() > _MOST_OUTSIDE:
-            return f"{HANDS[side].capitalize()} was out of the picture, and this sign needs it: move back or raise it."
+            return f"{HANDS[side].capitalize()} was out of the picture: move back, or sign higher."
         if lost.mean() > 0.5 and attempt.view.scene.wrists_m[frames, side, 1].mean() > 0.2:
             return (
                 f"{HANDS[side].capitalize()} could not be made out: try more light or a plainer background."

@@ -15,7 +15,7 @@ _VISIBLE_M = 0.055
 # A hand may stray this far from a pose, or as far as it likes if it also holds the pose for this long.
 _STRAY_M, _HELD_S = 0.12, 0.5
 # A path may be this share too short along the sign's own, and may run this many degrees off it.
-_SHORTFALL, _OFF_DEG = 0.72, 65.0
+_SHORTFALL, _OFF_DEG = 0.72, 60.0
 
 
 def findings(attempt: Attempt) -> Iterator[Finding]:
@@ -68,9 +68,10 @@ def _along_path(attempt: Attempt, side: int, path_m: np.ndarray) -> Finding:
 
 def _stray_m(attempt: Attempt, side: int) -> float:
     """How far the hand travels within the stroke. Hands that are to meet may come together as they like."""
-    whole_m = _stroke_m(attempt, side, attempt.moments[0] if len(attempt.sides) == 2 else 0)
+    whole_m = _stroke_m(attempt, side, attempt.moments[0] if attempt.touching.any() else 0)
     apart_m = np.linalg.norm(whole_m[:, None] - whole_m, axis=-1)
-    held_s = (apart_m < _VISIBLE_M / 3).sum(axis=1).max() / RATE_HZ
+    pose_m = palms_m(attempt.made)[len(attempt.moments) // 2, side]
+    held_s = (1 + (np.linalg.norm(whole_m - pose_m, axis=1) < _VISIBLE_M / 2).sum()) / RATE_HZ
     return float(apart_m.max() * min(1.0, _HELD_S / held_s) ** 2)
 
 

@@ -20,11 +20,12 @@ from signread.recordings import recording_of
 from signread.synthesis.enactment import enactments
 from signread.synthesis.poses import as_right_hands
 from signread.synthesis.watching import RATE_HZ, views_of
+from vocab.markers import HEAD
 from vocab.sign import Sign
 
 # The replay runs from this long before the sign to this long after, and solves one moment in so many.
 _MARGIN_S, _STRIDE = 0.7, 2
-# Within this distance across the picture of where the sign goes, a hand takes the sign's depth; else the usual.
+# A hand that is seen this near to the sign's path takes the sign's depth, and any other the usual depth.
 _NEAR_M, _USUAL_DEPTH_M = 0.08, 0.26
 _PULL, _TURN_WEIGHT, _ROUNDS = 60.0, 1.6, 12
 
@@ -58,9 +59,9 @@ def replay(track: SignerTrack, sign: Sign, grade: Grade) -> Animation:
     smooth = gaussian_filter1d(np.repeat(angles, _STRIDE, axis=0), _STRIDE / 2, axis=0, mode="nearest")
     arms, hands = np.split(smooth[:, :: -1 if grade.left_handed else 1], [len(EASY_RAD)], axis=2)
     began_s = times_s[moments[0]]
-    markers = [
-        Span(m.text, m.start_s - began_s, m.end_s - began_s) for m in find_movements(recording_of(track))
-    ]
+    # A smile is often tracked as a frown, so brows are shown only as far as the sign asks for them.
+    movements = [m for m in find_movements(recording_of(track)) if m.text in (*HEAD, *sign.face)]
+    markers = [Span(m.text, m.start_s - began_s, m.end_s - began_s) for m in movements]
     face = animate_face(rig.avatar.skeleton, len(arms), RATE_HZ, markers)
     return Animation(RATE_HZ, bone_rotations(rig.arm, rig.hand, arms, hands) @ face.rotations, face.morphs)
 

@@ -14,7 +14,7 @@ from auslan_anim.export.keypoints import keypoints
 from auslan_anim.motion import perform
 from auslan_anim.motion.body.rig import load_rig
 from auslan_anim.motion.handshapes import shape_angles
-from avcore.batch import run_all
+from avcore.batch import Batch
 from avcore.cache import Cache, digest_code
 from signread.synthesis.poses import Poses, as_right_hands, own_points
 from vocab.form import Repeat
@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 # A pose is kept at most this often, and only if a landmark has moved, or sped up, by this much.
 _STEP_FRAMES, _MOVED_M, _QUICKENED_M_PER_S = 2, 0.015, 0.2
 # How many frames of the way in, and of the way out, to keep.
-_LEAD_FRAMES = 4
+_LEAD_FRAMES, _LEAVING_M_PER_S = 4, 0.1
 _MANY_SIGNS = 100
 
 
@@ -54,10 +54,8 @@ def enactments(signs: Sequence[Sign]) -> list[Enactment]:
     missing = {key: sign for key, sign in zip(keys, signs, strict=True) if stored[key] is None}
     if len(missing) >= _MANY_SIGNS:
         log.info("Learning %d signs from the avatar (once only)", len(missing))
-    jobs = None if len(missing) >= _MANY_SIGNS else 1
-    for key, arrays in zip(
-        missing, run_all(_solved, list(missing.values()), "Learning signs", jobs), strict=True
-    ):
+    solved = Batch().map(_solved, list(missing.values()), "Learning signs", worth_a_worker=_MANY_SIGNS)
+    for key, arrays in zip(missing, solved if missing else (), strict=True):
         store.put(key, arrays)
         stored[key] = arrays
     return [
@@ -104,9 +102,8 @@ def _solved(sign: Sign) -> dict[str, np.ndarray]:
         start = end = (start + end) // 2
     kept = telling_frames(whole, start, end)
     arrival = performance.keys[0].frame
-    leaving = (
-        int(np.flatnonzero(np.abs(whole.velocities[end + 2 :]).max(axis=(1, 2, 3)) > 0.1)[:1].sum()) + end + 2
-    )
+    moving = np.abs(whole.velocities).max(axis=(1, 2, 3)) > _LEAVING_M_PER_S
+    leaving = end + _STEP_FRAMES + int(moving[end + _STEP_FRAMES :].argmax())
     lead = list(range(arrival - _LEAD_FRAMES, arrival, _STEP_FRAMES))
     trail = list(range(leaving + 1, leaving + 1 + _LEAD_FRAMES, _STEP_FRAMES))
     poses = whole[np.clip([*lead, *kept, *trail], 0, len(whole) - 1)]

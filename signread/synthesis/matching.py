@@ -13,17 +13,17 @@ from signread.synthesis.poses import Poses
 from signread.synthesis.watching import View
 
 # A moment counts for a pose when their cosine passes this. Scores are in log odds, roughly.
-_EVEN_COSINE = 0.35
+_EVEN_COSINE = 0.3
 # No one moment costs more than this, since the tracker may have slipped.
 _WORST = -4.0
 # What the handshape reader counts for, by hand, and the share of its readings taken to be worthless.
-_SHAPE_WEIGHTS, _MISREAD = (0.6, 0.3), 0.2
+_SHAPE_WEIGHTS, _MISREAD = (1.0, 0.3), 0.2
 # How far, in sizes of the hand, a shape may be from the one described and still be likely.
-_SHAPE_SPREAD = 0.13
-# The costs of passing over a pose, of starting the sign over, and of each moment on its way in or out.
-_SKIP, _AGAIN, _LEADING = -3.0, -6.0, -1.0
+_SHAPE_SPREAD = 0.08
+# The costs of passing over a pose, of starting the sign over, and of lingering on the way in or out.
+_SKIP, _AGAIN, _LINGER = -3.0, -6.0, -1.5
 # The costs of one more sign, and of one more letter straight after a letter.
-_NEXT_SIGN, _NEXT_LETTER = -14.0, -8.0
+_NEXT_SIGN, _NEXT_LETTER = -30.0, -12.0
 _IMPOSSIBLE = -1e3
 
 Arc = tuple[int, int, float]
@@ -41,7 +41,7 @@ class Chains:
         for side, weight in enumerate(_SHAPE_WEIGHTS):
             logs = weight * np.log(_MISREAD + (1 - _MISREAD) * view.shapes[:, side] @ likely_shapes().T)
             scores += np.pad(logs, ((0, 0), (0, 1)))[:, self._shapes[:, side]]
-        scores = np.maximum(scores + self._leading, _WORST)
+        scores = np.maximum(scores, _WORST)
         scores = np.where(view.weights[:, None] > 0, scores * view.weights[:, None], _WORST)
         return np.pad(scores, ((0, 0), (0, 1))).astype(np.float32)
 
@@ -57,7 +57,7 @@ class Chains:
     def fit(self, emissions: np.ndarray, weights: np.ndarray) -> tuple[np.ndarray, float]:
         """The moments that the best chain takes for the sign itself, and their mean score."""
         poses = self.poses_met(emissions)
-        moments = np.flatnonzero((poses >= 0) & (self._leading[poses] == 0))
+        moments = np.flatnonzero((poses >= 0) & ~self._leading[poses])
         if not len(moments):  # too few for any chain
             return np.arange(len(poses)), _WORST
         return moments, float(emissions[moments, poses[moments]].sum() / (weights[moments].sum() + 0.1))
@@ -105,7 +105,8 @@ class Chains:
         arcs: list[Arc] = []
         for start, each in zip(self._starts, self.enactments, strict=False):
             count = len(each.poses)
-            arcs += [(start + n, start + n + step, 0) for step in (0, 1) for n in range(count - step)]
+            arcs += [(n, n, _LINGER * self._leading[n]) for n in range(start, start + count)]
+            arcs += [(n, n + 1, 0) for n in range(start, start + count - 1)]
             arcs += [(start + n, start + n + 2, _SKIP) for n in range(each.first, each.last - 1)]
         return np.array(arcs)
 
@@ -127,10 +128,11 @@ class Chains:
 
     @cached_property
     def _leading(self) -> np.ndarray:
-        costs = np.full(self._count, _LEADING, np.float32)
+        """Whether each pose is on the way into its sign, or out."""
+        leading = np.ones(self._count, bool)
         for ways_in, ways_out in self._ends:
-            costs[ways_in[-1] : ways_out[0] + 1] = 0
-        return costs
+            leading[ways_in[-1] : ways_out[0] + 1] = False
+        return leading
 
     @cached_property
     def _vectors(self) -> np.ndarray:

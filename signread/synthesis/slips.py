@@ -42,14 +42,25 @@ class Slips:
             points[~kept] = np.nan
             spreads = [each[kept][..., :2].std(axis=1).sum(axis=1) for each in (points, tracked.points_m)]
             idle = true.points_m[:, :, 9, 1, None, None] <= _RAISED_M
-            frames.append((replace(true, points_m=np.where(idle, np.nan, true.points_m))[kept[:, 0]], tracked[kept[:, 0]]))
+            frames.append(
+                (
+                    replace(true, points_m=np.where(idle, np.nan, true.points_m))[kept[:, 0]],
+                    tracked[kept[:, 0]],
+                )
+            )
             truths.append(points)
             tracks.append(tracked.points_m * np.median(spreads[0] / spreads[1]))
         true_m, tracked_m = (np.concatenate(each).astype(np.float32) for each in (truths, tracks))
         kept, meeting = np.isfinite(true_m[:, :, 0, 0]), _meeting(true_m)
         hands, seen = (_centred(as_right_hands(each))[kept] for each in (true_m, tracked_m))
         pairs, both_seen = (_paired(each[meeting]) for each in (true_m, tracked_m))
-        return cls(hands, seen - hands, pairs, both_seen - pairs, *(Poses.joined(list(each)) for each in zip(*frames, strict=True)))
+        return cls(
+            hands,
+            seen - hands,
+            pairs,
+            both_seen - pairs,
+            *(Poses.joined(list(each)) for each in zip(*frames, strict=True)),
+        )
 
     def errors(self, points_m: np.ndarray, random: np.random.Generator) -> np.ndarray:
         """Errors (n, 2, 21, 3) such as the tracker would make with hands that look like `points_m`."""

@@ -62,7 +62,9 @@ def train(signs: Sequence[Sign], slips: Slips, path: Path, steps: int = 5000) ->
     shares = np.concatenate(
         [[15.0], *(_shares(sign, len(e.poses), e.core) for sign, e in zip(signs, made, strict=True))]
     )
-    latitudes = np.repeat(np.float32([1, *(_LATITUDES[kind_of(sign)] for sign in signs)]), [1, *(len(e.poses) for e in made)])
+    latitudes = np.repeat(
+        np.float32([1, *(_LATITUDES[kind_of(sign)] for sign in signs)]), [1, *(len(e.poses) for e in made)]
+    )
     spares = as_right_hands(pool.points_m)[pool.present]
     widths = (features(rest).shape[1], *_WIDTHS)
     layers: Layers = []
@@ -73,10 +75,15 @@ def train(signs: Sequence[Sign], slips: Slips, path: Path, steps: int = 5000) ->
         ]
     means, squares = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
     for step in with_progress(range(steps), "Training"):
-        drawn, films = random.choice(len(pool), _POSES, p=shares / shares.sum()), random.choice(len(slips.true), _FILMED)
+        drawn, films = (
+            random.choice(len(pool), _POSES, p=shares / shares.sum()),
+            random.choice(len(slips.true), _FILMED),
+        )
         true = Poses.joined([pool[drawn], mutated(pool[drawn[:_MUTANTS]], spares, random)])
         seen = varied(true, np.resize(latitudes[drawn], len(true)), spares, slips, random)
-        values = features(Poses.joined([seen, jostled(slips.tracked[films], random), true, slips.true[films]]))
+        values = features(
+            Poses.joined([seen, jostled(slips.tracked[films], random), true, slips.true[films]])
+        )
         rate = _RATE * min(step / 100, 1 - step / steps)
         for layer, slope, mean, square in zip(
             layers, slopes(layers, values), means, squares, strict=True

@@ -46,8 +46,14 @@ def jostled(tracked: Poses, random: Random) -> Poses:
     """Poses that were really tracked, as if from a slightly different signer and camera."""
     count, points = len(tracked), tracked.points_m
     middles = np.nan_to_num(points.mean(axis=2, keepdims=True))
-    warps = _about(2, _normal(random, 10, count, 1)) + _normal(random, 0.06, count, 1, 3, 3) * np.float32([1, 1, 0])
-    points = (points - middles * (1, 1, 0)) @ _turns(random, 3, count, 2) + (middles - middles[:, :1]) * (1, 1, 0)
+    warps = _about(2, _normal(random, 10, count, 1)) + _normal(random, 0.06, count, 1, 3, 3) * np.float32(
+        [1, 1, 0]
+    )
+    points = (points - middles * (1, 1, 0)) @ _turns(random, 3, count, 2) + (middles - middles[:, :1]) * (
+        1,
+        1,
+        0,
+    )
     points = points @ warps + middles[:, :1] + _normal(random, 0.02, count, 1, 1, 3)
     points += _normal(random, 0.002, *points.shape)
     velocities = tracked.velocities * np.exp(_normal(random, 0.3, count, 1, 1, 1))
@@ -117,10 +123,10 @@ def _remade(points: np.ndarray, spares: np.ndarray, freedom: np.ndarray, random:
 
 
 def _reshaped(own: np.ndarray, spares: np.ndarray, offered: np.ndarray, random: Random) -> np.ndarray:
-    """Other people's attempts at the shapes `own`. The other hand's `offered` (n, 4) finger is to be touched."""
+    """Other people's attempts at the shapes `own`. `offered` (n, 4) are the fingers to be touched."""
     count = len(own)
     # Each digit drifts toward some other shape: the thumb most, and the other hand more than the dominant.
-    drifts = random.beta(0.6, 6, (count, 2, 5)) * ((1.0,), (1.2,)) * (1.8, 0.8, 0.8, 1, 1.1)
+    drifts = random.beta(0.5, 7, (count, 2, 5)) * ((1.0,), (1.2,)) * (1.8, 0.8, 0.8, 1, 1.1)
     others = own_points(spares[random.integers(len(spares), size=(count, 2))])
     # The fingers beside one that is offered may be curled out of the way.
     curled = (offered.any(axis=1) & (random.random(count) < 0.12))[:, None] & ~offered
@@ -135,7 +141,7 @@ def _reshaped(own: np.ndarray, spares: np.ndarray, offered: np.ndarray, random: 
     # Landmarks put a finger's base nearer the wrist than its joint is.
     bones[:, :, 1:] *= np.float32([[0.98], [1.12], [1], [0.97]])
     # Fingers fan out more or less, and flex at the base. One that is offered often leans toward the touch.
-    bones[:, :, 1:, 1:, 0] *= random.uniform(0.55, 1.3, (count, 2, 1, 1))
+    bones[:, :, 1:, 1:, 0] *= random.uniform(0.65, 1.3, (count, 2, 1, 1))
     flexes_deg = _strays(random, 9, count, 2, 1) + _strays(random, 4, count, 2, 4)
     flexes_deg[:, 1] += offered * (3 + _normal(random, 11, count, 1))
     bones[:, :, 1:, 1:] = bones[:, :, 1:, 1:] @ _about(0, flexes_deg).mT
@@ -176,7 +182,7 @@ def _filmed(points: np.ndarray, random: Random) -> tuple[np.ndarray, np.ndarray,
 def _tracked(points: np.ndarray, slips: Slips, random: Random) -> np.ndarray:
     """With the tracker's usual errors, some of no usual kind, and now and then a hand lost."""
     count = len(points)
-    points = points + slips.errors(points, random) * random.uniform(0.2, 1.2, (count, 1, 1, 1)).astype(
+    points = points + slips.errors(points, random) * random.uniform(0, 1.1, (count, 1, 1, 1)).astype(
         np.float32
     )
     middles = points.mean(axis=2, keepdims=True)

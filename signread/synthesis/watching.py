@@ -23,7 +23,7 @@ TOO_LONG = f"is past the limit of {MOST_S:g} s; cut it into shorter parts"
 # The hand network gives depth twice, both too flat. On rendered hands this mix is nearest the truth.
 _PICTURE_DEPTH, _OWN_DEPTH = 2.0, 0.7
 _RESTING_M = 0.17
-_SAME_COSINE, _HOLD_WITHIN_S, _FULL_HOLD_S = 0.85, 1.0, 0.35
+_SAME_COSINE, _HOLD_WITHIN_S, _FULL_HOLD_S = 0.85, 1.0, 0.5
 
 
 @dataclass(frozen=True, eq=False)
