@@ -84,7 +84,7 @@ def lse():
 def gfe():
     for name, split in (("in time", None), ("across signers", Split.SPEAKERS)):
         result = evaluate(corpora() / "gfe", Protocol(split), BATCH, GRAMMAR)
-        for label in GRAMMAR:
+        for label in dict.fromkeys(label for _, label in result.timings):
             scores = result.timing(label=label).as_json()
             each = {
                 s: round(t.as_json()["frame_f1"], 2) for (s, n), t in result.timings.items() if n == label

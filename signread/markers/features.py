@@ -50,6 +50,7 @@ def frame_features(signals: FaceSignals) -> np.ndarray:
         *(_later(around, by_s) - now for by_s in (-0.48, 0.48)),
         *(np.log(blurred(speeds, scale_s) + _STILL) for scale_s in (0.12, 0.36)),
         _later(busy, 0.56) - _later(busy, -0.56),
+        *(_to_and_fro(values, scale_s) for scale_s in (0.12, 0.24, 0.4)),
         *(_later(activity, by_s) for by_s in _ACTIVITY_AT_S),
         _near_the_ends(np.arange(len(signals)), signals),
         blurred(texture, 0.08),
@@ -66,6 +67,7 @@ class SpanFeatures:
         self._moved, self._texture = Means(self._path), Means(texture)
         self._local = Means(values - blurred(values, _CONTEXT_S))
         self._speed, self._activity = Means(speeds), Means(_activity(speeds))
+        self._swing = Means(_to_and_fro(values, 0.2))
         self._tremor = Means((blurred(values, 0.04) - blurred(values, 0.2)) ** 2)
 
     def __call__(self, spans: np.ndarray) -> np.ndarray:
@@ -88,6 +90,7 @@ class SpanFeatures:
             moved - self._moved(end, end + half_second),
             speed,
             tremor,
+            self._swing(first, end),
             *(each[:, _YAW] - each[:, _OTHER_TURNS] for each in (speed, tremor)),
             np.log(end - first)[:, None],
             *(np.log(self._activity(*stretch) + 0.02) for stretch in stretches),
@@ -129,6 +132,12 @@ def _from_rest(signals: FaceSignals) -> list[np.ndarray]:
 
 def _speeds(values: np.ndarray) -> np.ndarray:
     return abs(blurred(values, 0.04, order=1))
+
+
+def _to_and_fro(values: np.ndarray, scale_s: float) -> np.ndarray:
+    """(frames, 6): the root of as much of the head's speed as is undone within about `scale_s`."""
+    velocities = blurred(values[:, _FACE.stop :], 0.04, order=1)
+    return np.sqrt(np.maximum(blurred(abs(velocities), scale_s) - abs(blurred(velocities, scale_s)), 0))
 
 
 def _activity(speeds: np.ndarray) -> np.ndarray:

@@ -46,9 +46,10 @@ def model(corpus):
     return train(corpus, ONE_CORE).model
 
 
-def test_markers_are_timed_in_a_long_recording_of_a_new_face(model):
+def test_markers_are_timed_in_a_long_recording_of_a_new_face(model, tmp_path):
     true = [Timed(text, 1.5 + 3 * n, 2.7 + 3 * n) for n, text in enumerate([*MARKERS] * 2)]
-    found = model.find(acting(true, length_s=19, rate_hz=30, seed=99))
+    table = write_openface(tmp_path / "long.csv", acting(true, length_s=19, rate_hz=30, seed=99))
+    found = model.find(read_recording(table))
     assert [marker.text for marker in found] == [marker.text for marker in true]
     assert [(m.start_s + m.end_s) / 2 for m in found] == pytest.approx(
         [m.start_s + 0.6 for m in true], abs=0.2

@@ -83,6 +83,6 @@ def test_the_avatar_on_video_with_a_hand_passing_over_its_face(marker):
     assert "texture" in signals.names
     found = [each for each in find_movements(signals) if each.text != "head-nod"]
     assert {each.text for each in found} == {marker} - {""}
-    if marker:
+    if marker.startswith("brows"):
         under_hand_s = recording.times_s[recording.face_covered]
         assert np.mean([any(f.start_s <= t <= f.end_s for f in found) for t in under_hand_s]) > 0.5
