@@ -82,13 +82,15 @@ class Phrasebook:
 
         If some have words that begin so, only those are given: "dr" finds Dr, and not address.
         """
-        wanted = [re.escape(word) for word in words.casefold().split()]
-
-        def holding(lead: str) -> list[Phrase]:
-            texts = ((phrase, f"{phrase.topic} {phrase.text}".casefold()) for phrase in self.phrases)
-            return [phrase for phrase, text in texts if all(re.search(lead + word, text) for word in wanted)]
-
-        return holding(r"(?<!\w)") or holding("")
+        # No pattern is made of `words`: they may be a visitor's name, and patterns are cached.
+        wanted, found, better = words.casefold().split(), list[Phrase](), list[Phrase]()
+        for phrase in self.phrases:
+            text = f"{phrase.topic} {phrase.text}".casefold()
+            if all(word in text for word in wanted):
+                starts = [match.start() for match in re.finditer(r"\b\w", text)]
+                begins = all(any(text.startswith(word, start) for start in starts) for word in wanted)
+                (better if begins else found).append(phrase)
+        return better or found
 
 
 def shipped_names() -> list[str]:
