@@ -52,6 +52,8 @@ def markers(
     movements = find_movements(signals)
     if not signals.seen.all():
         log.warning("The face is out of sight for %.0f%% of the time", 100 * (1 - signals.seen.mean()))
+    if "brow_inner" not in signals.names:
+        log.warning("%s has no points on the brows, so only the head is read", path)
     if as_json:
         rows = [asdict(marker) | {"sure": marker.confidence >= SURE} for marker in found]
         print_json({"path": str(path), "markers": rows, "movements": list(map(asdict, movements))})

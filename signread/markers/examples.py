@@ -61,7 +61,8 @@ class Examples:
         # A span that is then dropped gives the array its width when there is no marker.
         in_full = np.array([[view.in_full(*span) for view in views] for span in [(0, 1), *bounds]])[1:]
         texts = np.array([marker.text for marker in markers], object)
-        return cls(*map(np.concatenate, zip(*drawn, strict=True)), in_full, texts)
+        frames, frame_texts, phases, spans, span_texts = map(np.concatenate, zip(*drawn, strict=True))
+        return cls(frames, frame_texts, phases, spans, span_texts, in_full, texts)
 
     @classmethod
     def joined(cls, each: Sequence["Examples"]) -> "Examples":
@@ -93,7 +94,8 @@ def _spans(
 ) -> tuple[np.ndarray, np.ndarray]:
     possible = candidates(len(signals))
     nearest = np.zeros(len(possible))
-    spans, texts = [], []
+    spans: list[Sequence[int]] = []
+    texts: list[str] = []
     for text, first, end in marked:
         agreed = agreement(possible, (first, end))
         nearest = np.maximum(nearest, agreed)

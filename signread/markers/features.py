@@ -3,24 +3,15 @@
 import numpy as np
 from scipy.ndimage import uniform_filter1d
 
-from signread.markers.signals import (
-    FACE_SIGNALS,
-    RATE_HZ,
-    SIGNALS,
-    FaceSignals,
-    blurred,
-    opening,
-)
+from signread.markers.signals import FACE_SIGNALS, RATE_HZ, SIGNALS, FaceSignals, blurred, opening
 
 # Rest is a sentence's opening, or in running signing the mean over this long.
 _REST_S = 12.0
 _CONTEXT_S = 1.6
 _STAGES = 6
 _FACE = slice(len(FACE_SIGNALS))
-_YAW, _OTHER_TURNS = (
-    [SIGNALS.index("yaw")],
-    [SIGNALS.index(n) for n in ("pitch", "roll", "sideways", "downward")],
-)
+_YAW = [SIGNALS.index("yaw")]
+_OTHER_TURNS = [SIGNALS.index(name) for name in ("pitch", "roll", "sideways", "downward")]
 _REGIONS = [
     [SIGNALS.index(name) for name in SIGNALS if name.startswith(prefixes)]
     for prefixes in (

@@ -25,7 +25,7 @@ _REST_S = 0.12
 
 
 def find_movements(recording: Recording | FaceSignals) -> tuple[Timed, ...]:
-    """Each ``head-shake``, ``head-nod``, ``brows-up`` and ``brows-down``, in order. None if there is no face.
+    """Each ``head-shake``, ``head-nod``, ``brows-up`` and ``brows-down``, in order; none with no face.
 
     A confidence is a grade, not a probability: 0.5 for the least movement that counts, and 1 for twice that.
     Brows are judged against the opening of the recording, which should show the face at rest.
@@ -67,9 +67,8 @@ def _swinging(angle: np.ndarray, across: np.ndarray, lone: bool) -> Iterator[tup
 
     With `lone`, one dip may be enough.
     """
-    swings = np.array([_moving(angle, *turns) for turns in pairwise(_turning_points(angle))], int).reshape(
-        -1, 2
-    )
+    between_turns = [_moving(angle, *turns) for turns in pairwise(_turning_points(angle))]
+    swings = np.array(between_turns, int).reshape(-1, 2)
     sizes = abs(np.diff(angle[swings])).ravel()
     longest = _LONGEST_SWING_S * RATE_HZ
     brisk = (np.diff(swings).ravel() <= longest) & (sizes > abs(np.diff(across[swings])).ravel())

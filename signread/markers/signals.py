@@ -81,9 +81,8 @@ class FaceSignals:
 
     def frames_of(self, markers: Sequence[Timed]) -> np.ndarray:
         """The (n, 2) first and end frames of `markers`."""
-        return np.array([[self.frame_at(m.start_s), self.frame_at(m.end_s)] for m in markers], int).reshape(
-            -1, 2
-        )
+        bounds = [(self.frame_at(marker.start_s), self.frame_at(marker.end_s)) for marker in markers]
+        return np.array(bounds, int).reshape(-1, 2)
 
     def time_of(self, frame: int) -> float:
         """The time of a frame, to the millisecond."""
