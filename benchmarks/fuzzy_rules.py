@@ -29,7 +29,6 @@ def glove_takes():
 
 
 def is_of_the_22(take):
-    """No setting was chosen on these signs."""
     return "alive" <= take.path.parent.name <= "girl"
 
 
