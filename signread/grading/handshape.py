@@ -18,8 +18,8 @@ _SPANS = np.array([(4, 13), (8, 0), (12, 0), (16, 0), (20, 0), (4, 8), (8, 12)])
 _SPAN_NAMES = (*DIGITS, "pinch", "spacing")
 # In sizes of the hand, how far each may be off. A closed finger is about 1.0 shorter than a straight one.
 _TOLERANCES = np.array([0.6, 0.58, 0.58, 0.58, 0.54, 0.8, 0.8])
-# The other hand is held less carefully, and hands that meet hide each other's fingers.
-_OTHER_HAND, _HIDDEN = 1.25, 1.25
+# The other hand is held less carefully, hands that meet hide each other, and a shape that changes is blurred.
+_OTHER_HAND, _HIDDEN, _FLEETING = 1.25, 1.25, 1.25
 # A hand that takes no part should keep this far below the one that signs, or else below this height.
 _BELOW_M, _IDLE_M = 0.1, 0.3
 _BENDS = {
@@ -66,6 +66,7 @@ def _finding(attempt: Attempt, side: int, shape: int, during: np.ndarray) -> Fin
     strays = abs((made + chances @ _spans(shape_points())) / 2 - meant) / _TOLERANCES
     worst = [name for name, stray in zip(_SPAN_NAMES, strays, strict=True) if stray > 0.7 * strays.max()]
     severity = float(strays.max()) / _OTHER_HAND**side / _HIDDEN ** bool(attempt.touching.any())
+    severity /= _FLEETING ** (not during.all())
     return Finding(severity, f"On {HANDS[side]}, {_cure(SHAPES[shape].digits, worst)}.")
 
 

@@ -21,7 +21,7 @@ from vocab.sign import Sign
 _MANUAL = {"handshape": handshape, "location": location, "movement": movement, "orientation": orientation}
 # Signs may differ by less than any tolerance. So if the target falls short of another sign's score by more
 # than the first share, the part that is most off has its tolerance cut, to nothing at the second.
-_BEHIND_RIVAL = (0.12, 0.5)
+_BEHIND_RIVAL = (0.3, 0.7)
 _MOST_OUTSIDE = 0.25
 
 

@@ -8,14 +8,15 @@ from auslan_anim.capture.fitting import PALM_POINTS
 from signread.grading.attempt import Attempt, palms_m
 from signread.grading.directions import direction_words
 from signread.grading.verdicts import HANDS, Finding
-from signread.synthesis.watching import RATE_HZ
 
 # A path shorter than this cannot be told from the sway of a hand that is held still.
 _VISIBLE_M = 0.055
-# A hand may stray this far from a pose, or as far as it likes if it also holds the pose for this long.
-_STRAY_M, _HELD_S = 0.12, 0.5
+# A hand that should keep its place may stray this far.
+_STRAY_M = 0.13
 # A path may be this share too short along the sign's own, and may run this many degrees off it.
-_SHORTFALL, _OFF_DEG = 0.72, 60.0
+_SHORTFALL, _OFF_DEG = 0.72, 65.0
+# A path that goes to and fro is harder to line up.
+_TO_AND_FRO = 1.15
 
 
 def findings(attempt: Attempt) -> Iterator[Finding]:
@@ -29,15 +30,16 @@ def findings(attempt: Attempt) -> Iterator[Finding]:
     side = max(attempt.sides, key=lambda each: across_m[each] / (1 + each))
     if across_m[side] >= _VISIBLE_M:
         yield _along_path(attempt, side, paths_m[:, side])
-    elif in_all_m[side] >= _VISIBLE_M:
+        return
+    if in_all_m[side] >= _VISIBLE_M:
         yield Finding(None, "Movement toward the camera, or away, cannot be seen.")
-        yield Finding(
-            _stray_m(attempt, side) / (_STRAY_M + across_m[side]), f"{_course(paths_m[:, side], side)}."
+    for side in attempt.sides:
+        hint = (
+            _course(paths_m[:, side], side)
+            if in_all_m[side] >= _VISIBLE_M
+            else f"Keep {HANDS[side]} in one place"
         )
-    else:
-        yield Finding(
-            _stray_m(attempt, side) / (_STRAY_M + across_m[side]), f"Keep {HANDS[side]} in one place."
-        )
+        yield Finding(_stray_m(attempt, side) / (_STRAY_M + float(across_m[side])), f"{hint}.")
 
 
 def _along_path(attempt: Attempt, side: int, path_m: np.ndarray) -> Finding:
@@ -63,16 +65,18 @@ def _along_path(attempt: Attempt, side: int, path_m: np.ndarray) -> Finding:
         hint = (
             f"{course}, and make the movement larger." if instead in course else f"{course}, not {instead}."
         )
-    return Finding(float(max(shortfall / _SHORTFALL, off_deg / _OFF_DEG)), hint)
+    returns = np.linalg.norm(np.diff(path_m, axis=0), axis=1).sum() > 1.8 * np.ptp(path_m, axis=0).max()
+    return Finding(float(max(shortfall / _SHORTFALL, off_deg / _OFF_DEG)) / _TO_AND_FRO**returns, hint)
 
 
 def _stray_m(attempt: Attempt, side: int) -> float:
-    """How far the hand travels within the stroke. Hands that are to meet may come together as they like."""
+    """How far the hand travels within the stroke.
+
+    Hands that are to meet may come together as they like, and a pause on the way up or down does not count.
+    """
     whole_m = _stroke_m(attempt, side, attempt.moments[0] if attempt.touching.any() else 0)
-    apart_m = np.linalg.norm(whole_m[:, None] - whole_m, axis=-1)
-    pose_m = palms_m(attempt.made)[len(attempt.moments) // 2, side]
-    held_s = (1 + (np.linalg.norm(whole_m - pose_m, axis=1) < _VISIBLE_M / 2).sum()) / RATE_HZ
-    return float(apart_m.max() * min(1.0, _HELD_S / held_s) ** 2)
+    whole_m = whole_m[whole_m[:, 1] >= np.percentile(whole_m[:, 1], 20, method="lower") - _VISIBLE_M / 2]
+    return float(np.linalg.norm(whole_m[:, None] - whole_m, axis=-1).max())
 
 
 def _stroke_m(attempt: Attempt, side: int, since: int = 0) -> np.ndarray:

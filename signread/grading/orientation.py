@@ -12,7 +12,7 @@ from signread.synthesis.poses import as_right_hands, palm_frames
 from signread.synthesis.recogniser import kind_of
 
 # For the dominant hand and the other. The tracker's own error is about 20°, and signers differ by more.
-_TOLERANCES_DEG = (55.0, 80.0)
+_TOLERANCES_DEG = (53.0, 80.0)
 # Letters and numbers are read at almost any angle.
 _SPELLING = 1.3
 _HINTS = {

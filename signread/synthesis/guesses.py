@@ -12,10 +12,10 @@ from avcore.subtitles import Timed
 from signread.synthesis.spelling import ALPHABET, spelled_words
 
 SURE = 0.6
-# Neighbouring moments say much the same, so a difference in score is worth this many times less.
-_TEMPERATURE = 14.0
+# Neighbouring moments say much the same, so a nat is this share of the best score, or this at least.
+_SHARE_A_NAT, _LEAST_A_NAT = 0.11, 13.0
 # A sign that fits its moments this well, on average, is as likely as one that the dictionary lacks.
-_EVEN_FIT, _FIT_SPREAD = 6.0, 0.9
+_EVEN_FIT, _FIT_SPREAD = 8.5, 1.1
 # Signs that are each this likely to be some letter, and this close together, spell a word.
 _MAYBE_A_LETTER, _WORD_GAP_S = 0.2, 0.7
 _ALTERNATIVES = 4
@@ -48,7 +48,8 @@ class Guess:
     def of(cls, scores: dict[str, float], fit: float, start_s: float, end_s: float) -> Self:
         """From each gloss's score, and the best one's `Chains.fit`."""
         order = sorted(scores, key=lambda gloss: -scores[gloss])
-        chances = softmax(np.array([scores[gloss] for gloss in order]) / _TEMPERATURE).tolist()
+        nat = max(_LEAST_A_NAT, _SHARE_A_NAT * scores[order[0]])
+        chances = softmax(np.array([scores[gloss] for gloss in order]) / nat).tolist()
         known = float(expit((fit - _EVEN_FIT) / _FIT_SPREAD))
         return cls(dict(zip(order, chances, strict=True)), known, start_s, end_s)
 

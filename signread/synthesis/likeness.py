@@ -10,14 +10,13 @@ import numpy as np
 
 from auslan_anim.capture.fitting import PALM_POINTS, TIPS
 from avcore.archive import ArchiveFormat
+from avcore.hmm.network import Network
 from signread.synthesis.poses import Poses, as_right_hands, hand_sizes, own_points, palm_frames
 
 WEIGHTS = Path(__file__).with_name("likeness.npz")
 FORMAT = ArchiveFormat("pose likeness network", 1)
 # The log odds that two poses are the same grow by this much from a cosine of 0 to one of 1.
 SHARPNESS = 20.0
-
-Layers = list[np.ndarray]  # weights, biases, weights, biases...
 
 # The parts of each hand whose nearness to those of the other is measured: tips, middle joints, base, wrist.
 _MEETING_POINTS = [*TIPS, 6, 10, 18, 2, 9, 17, 0]
@@ -29,7 +28,7 @@ _MIDDLE_M, _WAVES_PER_M = np.float32([0, 0.45]), np.float32([9, 22])
 
 def embedded(poses: Poses) -> np.ndarray:
     """(n, dimensions) unit vectors."""
-    return on_sphere(activations(_layers(), features(poses))[-1])
+    return on_sphere(_network().outputs(features(poses)))
 
 
 def features(poses: Poses) -> np.ndarray:
@@ -44,7 +43,17 @@ def features(poses: Poses) -> np.ndarray:
     waves = places[..., None] * _WAVES_PER_M
     velocities = poses.velocities[..., :2]
     speeds = np.linalg.norm(velocities, axis=-1, keepdims=True)
+    # The picture is far surer than depth, so each hand is also given flat, turned to point one way.
+    flat = (rights[..., 0] + 1j * rights[..., 1]) * sizes[..., 0] ** -1
+    heading = flat[..., [5, 9, 13, 6, 10]].mean(axis=2, keepdims=True) - flat[..., :1]
+    turn = heading.conj() * (abs(heading) + 0.1) ** -1
+    upright = (flat[..., [*TIPS, 5, 6, 10, 17]] - flat[..., 9:10]) * turn
+    # The dominant hand's tips, as they lie on the other hand.
+    upon = (-flat[:, 0, TIPS].conj() - flat[:, 1, 9:10]) * turn[:, 1]
     each_hand = [
+        2 * upright.real,
+        2 * upright.imag,
+        3 * np.minimum(abs(np.diff(flat[..., TIPS])), 0.8) - 1,
         np.ones((count, 2), np.float32),
         1.5 * (rights - rights.mean(axis=2, keepdims=True))[:, :, [0, *_MEETING_POINTS[:-1], 5, 14]] / sizes,
         1.5 * (own[:, :, [*TIPS, 3, 6, 7, 10, 11, 14, 18]] - np.float32([0, 1, 0.3])),
@@ -64,18 +73,10 @@ def features(poses: Poses) -> np.ndarray:
     # Which part the index tip is nearest matters more than how near, which the tracker often misjudges.
     nearest = np.exp(-8 * (apart[:, 1] - apart[:, 1].min(axis=1, keepdims=True))) * np.exp(-apart[:, 1])
     between = [2 * np.exp(-2.5 * apart), 2 * nearest, np.tanh(across[:, [1, 9]]), np.tanh(up[:, [1, 9]])]
+    between += [1.5 * np.tanh(upon.real), 1.5 * np.tanh(upon.imag)]
     return np.nan_to_num(np.hstack([values.reshape(count, -1) for values in (hands, *between)])).astype(
         np.float32
     )
-
-
-def activations(layers: Layers, values: np.ndarray) -> list[np.ndarray]:
-    """The input, and each layer's output."""
-    outputs = [values]
-    for n in range(0, len(layers), 2):
-        values = values @ layers[n] + layers[n + 1]
-        outputs.append(values := np.maximum(values, 0) if n + 2 < len(layers) else values)
-    return outputs
 
 
 def on_sphere(vectors: np.ndarray) -> np.ndarray:
@@ -83,5 +84,7 @@ def on_sphere(vectors: np.ndarray) -> np.ndarray:
 
 
 @cache
-def _layers() -> Layers:
-    return [array.astype(np.float32) for array in FORMAT.load(WEIGHTS)[1].values()]
+def _network() -> Network:
+    return Network.from_arrays(
+        {name: layer.astype(np.float32) for name, layer in FORMAT.load(WEIGHTS)[1].items()}
+    )

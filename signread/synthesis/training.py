@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -13,9 +12,10 @@ from auslan_anim.avatar import load_avatar
 from auslan_anim.motion import perform
 from auslan_anim.render import Camera
 from avcore.command import with_progress
+from avcore.hmm.network import Network
 from signread.synthesis.enactment import avatar_poses, enactments
 from signread.synthesis.filming import Studio
-from signread.synthesis.likeness import FORMAT, SHARPNESS, WEIGHTS, Layers, activations, features, on_sphere
+from signread.synthesis.likeness import FORMAT, SHARPNESS, WEIGHTS, features, on_sphere
 from signread.synthesis.poses import Poses, as_right_hands
 from signread.synthesis.recogniser import kind_of
 from signread.synthesis.slips import Slips
@@ -27,12 +27,12 @@ from vocab.sign import Sign
 _FILMS, _SIGNS_A_FILM = 90, 8
 _WIDTHS = (384, 256, 64)
 # A batch has this many poses of signs, poses made by changing some of those, and frames that were filmed.
-_POSES, _MUTANTS, _FILMED = 272, 96, 48
+_POSES, _MUTANTS, _FILMED = 288, 96, 32
 # Letters and numbers are few, much alike and much used, so they are drawn this many times as often.
 _EMPHASIS = 11.0
 # They are also read by shape and contact, wherever the hands are and however they are turned.
-_LATITUDES = {"word": 1.1, "number": 1.5, "letter": 1.55}
-_RATE, _DECAY = 0.003, 0.05
+_LATITUDES = {"word": 1.1, "number": 1.5, "letter": 1.35}
+_DROPOUT = 0.05
 
 
 def held_out(sign: Sign) -> bool:
@@ -56,7 +56,7 @@ def filmed(signs: Sequence[Sign], seed: int) -> tuple[Poses, Camera, Poses]:
 
 def train(signs: Sequence[Sign], slips: Slips, path: Path, steps: int = 5000) -> None:
     """Learn to pick out, from all the poses of a batch, the one that each varied pose was made from."""
-    random, made = np.random.default_rng(0), enactments(signs)
+    made = enactments(signs)
     rest = made[0].poses[:1]
     pool = Poses.joined([replace(rest, points_m=rest.points_m * np.nan), *(each.poses for each in made)])
     shares = np.concatenate(
@@ -66,53 +66,30 @@ def train(signs: Sequence[Sign], slips: Slips, path: Path, steps: int = 5000) ->
         np.float32([1, *(_LATITUDES[kind_of(sign)] for sign in signs)]), [1, *(len(e.poses) for e in made)]
     )
     spares = as_right_hands(pool.points_m)[pool.present]
-    widths = (features(rest).shape[1], *_WIDTHS)
-    layers: Layers = []
-    for inputs, outputs in pairwise(widths):
-        layers += [
-            random.standard_normal((inputs, outputs), np.float32) / inputs**0.5,
-            np.full(outputs, 0.01, np.float32),
-        ]
-    means, squares = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
-    for step in with_progress(range(steps), "Training"):
-        drawn, films = (
-            random.choice(len(pool), _POSES, p=shares / shares.sum()),
-            random.choice(len(slips.true), _FILMED),
-        )
+
+    def batch(random: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+        drawn = random.choice(len(pool), _POSES, p=shares / shares.sum())
+        films = random.choice(len(slips.true), _FILMED)
         true = Poses.joined([pool[drawn], mutated(pool[drawn[:_MUTANTS]], spares, random)])
         seen = varied(true, np.resize(latitudes[drawn], len(true)), spares, slips, random)
-        values = features(
-            Poses.joined([seen, jostled(slips.tracked[films], random), true, slips.true[films]])
-        )
-        rate = _RATE * min(step / 100, 1 - step / steps)
-        for layer, slope, mean, square in zip(
-            layers, slopes(layers, values), means, squares, strict=True
-        ):  # AdamW
-            mean += 0.1 * (slope + 1e-20 - mean)
-            square += 0.01 * (slope**2 + 1e-16 - square)
-            layer -= rate * (mean / np.sqrt(square) + _DECAY * layer)
-    FORMAT.save(path, {}, {f"layer{n}": layer.astype(np.float16) for n, layer in enumerate(layers)})
+        twins = Poses.joined([seen, jostled(slips.tracked[films], random), true, slips.true[films]])
+        return features(twins), np.arange(len(twins) // 2)
+
+    network = Network.untrained([features(rest).shape[1], *_WIDTHS])
+    network = network.taught(batch, steps, dropout=_DROPOUT, loss_gradient=matching_gradient)
+    FORMAT.save(path, {}, {name: layer.astype(np.float16) for name, layer in network.arrays().items()})
 
 
-def slopes(layers: Layers, values: np.ndarray) -> Layers:
-    """The gradient of the loss in matching each row of the first half of `values` to its twin."""
-    *inputs, vectors = activations(layers, values)
+def matching_gradient(vectors: np.ndarray, twins: np.ndarray) -> np.ndarray:
+    """The gradient of the loss in matching each of the first half of `vectors` to its twin in the second."""
     units = on_sphere(vectors)
     seen, true = np.split(units, 2)
     scores = SHARPNESS * seen @ true.T
-    errors = (softmax(scores, 0) + softmax(scores, 1) - 2 * np.eye(len(seen), dtype=seen.dtype)) * (
-        SHARPNESS / len(seen)
-    )
-    slope = np.vstack([errors @ true, errors.T @ seen])
-    slope = (slope - units * (slope * units).sum(axis=1, keepdims=True)) / np.linalg.norm(
-        vectors, axis=1, keepdims=True
-    )
-    found: Layers = []
-    for n in reversed(range(len(inputs))):
-        found[:0] = inputs[n].T @ slope, slope.sum(axis=0)
-        if n:
-            slope = slope @ layers[2 * n].T * (inputs[n] > 0)
-    return found
+    errors = softmax(scores, 0) + softmax(scores, 1)
+    errors[np.arange(len(seen)), twins] -= 2
+    slope = SHARPNESS * np.vstack([errors @ true, errors.T @ seen])
+    slope -= units * (slope * units).sum(axis=1, keepdims=True)
+    return slope / np.linalg.norm(vectors, axis=1, keepdims=True)
 
 
 def _shares(sign: Sign, poses: int, core: slice) -> np.ndarray:

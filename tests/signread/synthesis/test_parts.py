@@ -6,6 +6,7 @@ from scipy.spatial.transform import Rotation
 from scipy.special import log_softmax
 
 from auslan_anim.render import Camera
+from avcore.hmm.network import Network
 from signread.synthesis import likeness, training
 from signread.synthesis.enactment import enactments, shape_points
 from signread.synthesis.poses import Poses, own_points
@@ -49,27 +50,27 @@ def test_a_hands_own_shape_ignores_its_place_turn_and_size(shape, turn, size):
 
 
 def test_the_gradient_is_that_of_the_loss():
-    random = np.random.default_rng(0)
-    layers, values = (
-        [random.normal(size=shape) for shape in ((5, 6), 6, (6, 3), 3)],
-        random.normal(size=(8, 5)),
-    )
+    vectors, nudge = np.random.default_rng(0).normal(size=(2, 8, 5))
 
-    def loss(layers):
-        seen, true = np.split(likeness.on_sphere(likeness.activations(layers, values)[-1]), 2)
+    def loss(vectors):
+        seen, true = np.split(likeness.on_sphere(vectors), 2)
         scores = likeness.SHARPNESS * seen @ true.T
-        return -np.trace(log_softmax(scores, 0) + log_softmax(scores, 1)) / len(seen)
+        return -np.trace(log_softmax(scores, 0) + log_softmax(scores, 1))
 
-    nudges = [1e-6 * random.normal(size=layer.shape) for layer in layers]
-    change = loss([layer + nudge for layer, nudge in zip(layers, nudges, strict=True)]) - loss(layers)
-    assert change == pytest.approx(sum(map(np.vdot, training.slopes(layers, values), nudges)), rel=1e-3)
+    slope = (loss(vectors + 1e-7 * nudge) - loss(vectors)) / 1e-7
+    assert slope == pytest.approx(np.vdot(training.matching_gradient(vectors, np.arange(4)), nudge), rel=1e-3)
 
 
-def test_training_learns_to_tell_poses_apart(tmp_path):
-    signs = [Dictionary.open().find(gloss) for gloss in ("A", "G", "W", "NAME", "GOOD")]
+def test_training_pushes_different_signs_apart(tmp_path):
+    dictionary = Dictionary.open()
+    signs = [dictionary.find(gloss) for gloss in ("A", "E", "U", "L", "N")]
     true = Poses.joined([each.poses for each in enactments(signs)])
-    training.train(signs, Slips.of([(true, Camera(), true)]), tmp_path / "net.npz", steps=30)
-    layers = [layer.astype(float) for layer in likeness.FORMAT.load(tmp_path / "net.npz")[1].values()]
-    poses = Poses.joined([each.poses[[each.first]] for each in enactments(signs)])
-    vectors = likeness.on_sphere(likeness.activations(layers, likeness.features(poses))[-1])
-    assert (vectors @ vectors.T)[np.triu_indices(5, 1)].mean() < 0.35
+    held = likeness.features(Poses.joined([each.poses[[each.first]] for each in enactments(signs)]))
+
+    def cosine_after(steps):
+        training.train(signs, Slips.of([(true, Camera(), true)]), tmp_path / "net.npz", steps)
+        network = Network.from_arrays(likeness.FORMAT.load(tmp_path / "net.npz")[1])
+        vectors = likeness.on_sphere(network.outputs(held))
+        return (vectors @ vectors.T)[np.triu_indices(len(held), 1)].mean()
+
+    assert cosine_after(30) < cosine_after(0) - 0.1

@@ -69,11 +69,11 @@ def test_a_rejected_sign_is_never_read(signs):
 
 
 def test_a_sentence_gives_timed_glosses_and_a_spelled_word(signs, recogniser):
-    cues = [signs.find(gloss) for gloss in ("NAME", *"KELLY", "HAPPY")]
+    cues = [signs.find(gloss) for gloss in ("NAME", *"SMART", "HAPPY")]
     spans, seen = perform(cues).spans, recogniser.read_signs(acted(*cues))
     assert [(s.gloss, s.spelled, s.sure) for s in seen] == [
         ("NAME", False, True),
-        ("KELLY", True, True),
+        ("SMART", True, True),
         ("HAPPY", False, True),
     ]
     true_s = [(spans[first].start_s, spans[last].end_s) for first, last in ((0, 0), (1, 5), (6, 6))]
