@@ -20,7 +20,8 @@ from avcore.subtitles import Timed
 log = logging.getLogger(__name__)
 
 _ALTERNATIVES_SHOWN = 5
-_EVENS = 0.5
+# A text is named only when it is likelier than all the others together.
+LEAST_CONFIDENCE = 0.5
 
 
 @dataclass(frozen=True)
@@ -47,8 +48,8 @@ class Reading:
     @property
     def shown_words(self) -> list[Timed]:
         """The `words` for a file. A doubt is marked on those likelier wrong than right, or else on all."""
-        weak = any(word.confidence < _EVENS for word in self.words)
-        return with_doubts(self.words, 0 if not self.doubt else _EVENS if weak else math.inf)
+        weak = any(word.confidence < LEAST_CONFIDENCE for word in self.words)
+        return with_doubts(self.words, 0 if not self.doubt else LEAST_CONFIDENCE if weak else math.inf)
 
     def __str__(self) -> str:
         answer = f"not sure ({self.doubt})" if self.doubt else f"{self.text} ({self.confidence:.0%})"

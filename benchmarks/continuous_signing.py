@@ -15,9 +15,9 @@ from avcore.batch import Batch
 from avcore.corpora import read_corpus
 from benchmarks.measuring import corpora
 from signread import sentences as reading
+from signread.features.timings import Signed
 from signread.preparation import prepare
 from signread.recordings import KINDS
-from signread.sentences.timings import Signed
 from signread.spotting import SURE, Spotter, evaluate
 from signread.spotting.evaluation import FEWEST_EXAMPLES, Search, average_precision, hits_in, judged
 from signread.spotting.examples import example

@@ -18,8 +18,8 @@ from avcore.evaluation.kinds import Split
 from avcore.evaluation.scores import Score
 from avcore.evaluation.trial import Protocol
 from benchmarks.measuring import corpora
+from signread.features.sample import Sample
 from signread.isolated import SignModel, evaluate
-from signread.isolated.sample import Sample
 from signread.recordings import KINDS, read_recordings
 from signread.streams import Stream
 

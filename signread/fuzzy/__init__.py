@@ -1,6 +1,6 @@
 """Recognise a sign by fuzzy rules, after Holden's Hand Motion Understanding system, and say why.
 
-`hands` measures, `description` grades, `rules` and `entries` say what each sign asks, and `wording` explains.
+`description` grades the hands, `rules` and `entries` say what each sign asks, and `wording` explains.
 """
 
 from signread.fuzzy.model import MODEL_FORMAT, FuzzyModel

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.signal import find_peaks
 
-from signread.fuzzy.hands import Course, courses
+from signread.features.courses import Course, courses
 from signread.recordings import Recording
 from vocab import scales
 from vocab.grades import Terms

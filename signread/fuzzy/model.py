@@ -12,15 +12,14 @@ from scipy.special import softmax
 from avcore.archive import ArchiveFormat
 from avcore.errors import LipsignError
 from avcore.hmm.confidence import fit_sharpness
-from avcore.reading import Reading
+from avcore.reading import LEAST_CONFIDENCE, Reading
 from avcore.subtitles import Timed
 from avcore.video.read import DEFAULT_FPS
+from signread.features.sample import LONGEST_TAKE_S, NoSignError
 from signread.fuzzy.description import Description, Observation, observe
 from signread.fuzzy.entries import entry_rule
 from signread.fuzzy.rules import RuleTable, adapted
 from signread.fuzzy.wording import reasons
-from signread.isolated.model import LEAST_CONFIDENCE
-from signread.isolated.sample import LONGEST_TAKE_S, NoSignError
 from signread.recordings import Recording, read_recording
 from vocab.sign import Sign
 

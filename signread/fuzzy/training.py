@@ -8,9 +8,9 @@ from avcore.corpora import Problem, Take, read_corpus
 from avcore.evaluation.scores import Evaluation
 from avcore.evaluation.trial import Protocol, Training, Trial
 from avcore.reading import Reading
+from signread.features.sample import LONGEST_TAKE_S
 from signread.fuzzy.description import Observation, observe
 from signread.fuzzy.model import FuzzyModel
-from signread.isolated.sample import LONGEST_TAKE_S
 from signread.preparation import Prepared, prepare
 from signread.recordings import KINDS, Recording
 

@@ -1,6 +1,6 @@
 """Recognise single signs from the hands, the head, the face and the mouth.
 
-A `sample` is cut from a recording; each `expert` scores it by HMMs and `outlines`; `fusion` decides.
+Each `expert` scores a sample by HMMs and `outlines`; `fusion` decides.
 """
 
 from signread.isolated.model import MODEL_FORMAT, SignModel

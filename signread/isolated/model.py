@@ -11,21 +11,20 @@ import numpy as np
 from avcore.archive import ArchiveFormat
 from avcore.errors import LipsignError
 from avcore.hmm.emissions import Gaussians
-from avcore.reading import Reading
+from avcore.reading import LEAST_CONFIDENCE, Reading
 from avcore.subtitles import Timed
 from avcore.video.read import DEFAULT_FPS
-from signread.isolated.expert import PRIOR_WEIGHTS, Expert, Opinion, Scaling
+from signread.features.sample import LONGEST_TAKE_S, NoSignError, Sample
+from signread.features.scaling import Scaling
+from signread.isolated.expert import PRIOR_WEIGHTS, Expert, Opinion
 from signread.isolated.fusion import Fusion
 from signread.isolated.hmms import SignHmms
 from signread.isolated.outlines import Outlines
-from signread.isolated.sample import LONGEST_TAKE_S, NoSignError, Sample
 from signread.recordings import Recording, read_recording
 from signread.streams import Stream
 
 MODEL_FORMAT = ArchiveFormat("signread sign model", 1)
 
-# A sign is named only when it is likelier than all the others together.
-LEAST_CONFIDENCE = 0.5
 # A take is still if it moves less than this share of what the stillest sign usually does.
 STILL_SHARE = 1 / 3
 # A take is no known sign if it is stranger than all but this share of the held-out takes read right.

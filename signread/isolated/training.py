@@ -10,8 +10,8 @@ from avcore.errors import LipsignError
 from avcore.evaluation.scores import Evaluation
 from avcore.evaluation.trial import Protocol, Training, Trial
 from avcore.reading import Reading
+from signread.features.sample import LONGEST_TAKE_S, Sample
 from signread.isolated.model import SignModel
-from signread.isolated.sample import LONGEST_TAKE_S, Sample
 from signread.preparation import Prepared, prepare
 from signread.recordings import KINDS
 from signread.streams import Stream

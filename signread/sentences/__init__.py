@@ -1,7 +1,4 @@
-"""Read whole signed sentences, with a language model and a model of the movement between signs.
-
-`running` steadies the features, `timings` finds where a corpus's signs lie, and `model` uses `avcore.hmm`.
-"""
+"""Read whole signed sentences, with a language model and a model of the movement between signs."""
 
 from signread.sentences.model import MODEL_FORMAT, SentenceModel
 from signread.sentences.training import SentenceEvaluation, evaluate, train

@@ -11,20 +11,17 @@ from avcore.archive import ArchiveFormat
 from avcore.errors import LipsignError
 from avcore.hmm.recipe import Example, Recipe
 from avcore.hmm.recogniser import Recogniser
-from avcore.reading import Reading
+from avcore.reading import LEAST_CONFIDENCE, Reading
 from avcore.video.read import DEFAULT_FPS
-from signread.isolated.expert import Scaling
-from signread.isolated.model import LEAST_CONFIDENCE
-from signread.isolated.sample import NoSignError, Sample
+from signread.features.running import LONGEST_SENTENCE_S, RATE_HZ, Running
+from signread.features.sample import NoSignError, Sample
+from signread.features.scaling import Scaling
+from signread.features.timings import Signed
 from signread.recordings import Recording, read_recording
-from signread.sentences.running import RATE_HZ, Running
-from signread.sentences.timings import Signed
 from signread.streams import Stream
 
 MODEL_FORMAT = ArchiveFormat("signread sentence model", 1)
 
-# The search keeps a table of frames by states.
-LONGEST_SENTENCE_S = 120.0
 
 # Chosen on held-out training sentences. The filler is the movement from one sign to the next.
 RECIPE = Recipe(

@@ -15,11 +15,12 @@ from avcore.evaluation.report import summary
 from avcore.evaluation.scores import Evaluation
 from avcore.evaluation.trial import Protocol, Training, Trial
 from avcore.reading import Reading
+from signread.features.running import LONGEST_SENTENCE_S
+from signread.features.timings import Signed
 from signread.preparation import Prepared, prepare
 from signread.recordings import KINDS
 from signread.sentences.bounded import guess_unseen, read_bounded
-from signread.sentences.model import LONGEST_SENTENCE_S, SentenceModel
-from signread.sentences.timings import Signed
+from signread.sentences.model import SentenceModel
 
 
 @dataclass(frozen=True)

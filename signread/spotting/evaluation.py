@@ -14,12 +14,11 @@ from avcore.corpora import Problem
 from avcore.errors import LipsignError
 from avcore.evaluation.trial import Protocol, Trial
 from avcore.subtitles import Timed
-from signread.isolated.sample import NoSignError
+from signread.features.running import LONGEST_SENTENCE_S, Running
+from signread.features.sample import NoSignError
+from signread.features.timings import Signed
 from signread.preparation import Prepared, prepare
 from signread.recordings import KINDS
-from signread.sentences.model import LONGEST_SENTENCE_S
-from signread.sentences.running import Running
-from signread.sentences.timings import Signed
 from signread.spotting.examples import example
 from signread.spotting.spotter import SURE, Spotter
 from signread.spotting.windows import candidates, overlaps, peaks

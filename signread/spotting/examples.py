@@ -7,12 +7,11 @@ import numpy as np
 from avcore.batch import Batch
 from avcore.corpora import Take
 from avcore.errors import LipsignError
-from signread.fuzzy.hands import courses
+from signread.features.courses import courses
+from signread.features.running import LONGEST_SENTENCE_S, RATE_HZ, Running
+from signread.features.timings import Signed
 from signread.preparation import prepare
 from signread.recordings import Recording
-from signread.sentences.model import LONGEST_SENTENCE_S
-from signread.sentences.running import RATE_HZ, Running
-from signread.sentences.timings import Signed
 from signread.spotting.face import face_trace
 from signread.spotting.spotter import Spotter
 

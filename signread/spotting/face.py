@@ -4,7 +4,7 @@ import numpy as np
 from sklearn.metrics.pairwise import euclidean_distances
 
 from signread.features import filled
-from signread.sentences.running import Running
+from signread.features.running import Running
 from signread.spotting.windows import sampled
 from signread.streams import Stream
 

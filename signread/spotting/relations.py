@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from sklearn.utils.extmath import randomized_svd
 
-from signread.sentences.running import Running
+from signread.features.running import Running
 
 # Pairs of the dominant wrist, the other and the nose, and the weight of each.
 _PAIRS = ((0, 2, 1.0), (1, 2, 0.6), (0, 1, 0.6))

@@ -7,9 +7,9 @@ import numpy as np
 
 from avcore.errors import LipsignError, unknown_name
 from avcore.subtitles import Timed
+from signread.features.running import Running
+from signread.features.timings import Signed
 from signread.recordings import Recording
-from signread.sentences.running import Running
-from signread.sentences.timings import Signed
 from signread.spotting.correlation import Correlator
 from signread.spotting.face import JUDGED, face_distance, face_trace, pruned
 from signread.spotting.tracing import Tracer

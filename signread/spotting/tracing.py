@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from signread.isolated.sample import NoSignError
-from signread.sentences.running import Running
+from signread.features.running import Running
+from signread.features.sample import NoSignError
 from signread.spotting.face import face_trace
 from signread.spotting.relations import Space, relations
 

@@ -4,8 +4,8 @@ import numpy as np
 
 from avcore.corpora import Take
 from avcore.subtitles import Timed
+from signread.features.timings import Signed
 from signread.recordings import BODY_POINTS, Recording
-from signread.sentences.timings import Signed
 from tests.signread.made_up import PATHS, signing
 
 SIGNS = ("wave", "circle", "lift")

@@ -12,10 +12,10 @@ from avcore.errors import LipsignError
 from avcore.evaluation.kinds import Split
 from avcore.evaluation.trial import Protocol
 from avcore.video.frame import Frame
+from signread.features.sample import Sample
 from signread.isolated import MODEL_FORMAT, SignModel, evaluate, train
 from signread.isolated.fusion import Fusion
 from signread.isolated.outlines import Outlines
-from signread.isolated.sample import Sample
 from signread.recordings import Recording, track_recording
 from signread.streams import Stream
 from tests.signread.made_up import signing, write_table

@@ -13,11 +13,11 @@ from avcore.batch import Batch
 from avcore.corpora import Take
 from avcore.errors import LipsignError
 from avcore.evaluation.trial import Protocol
+from signread.features.timings import Signed
 from signread.recordings import Recording
 from signread.sentences import MODEL_FORMAT, SentenceModel, evaluate
 from signread.sentences.bounded import guess_unseen, read_bounded
 from signread.sentences.model import RECIPE
-from signread.sentences.timings import Signed
 from tests.signread.made_up import write_table
 from tests.signread.made_up_sentences import SIGNS, sentence, signed
 

@@ -8,12 +8,14 @@ from scipy import ndimage
 from avcore.resampling import at_rate
 from avcore.subtitles import Timed
 from signread.features import Arms, Signing
-from signread.fuzzy.hands import NOSE_HEIGHT, SHOULDERS_CM, courses
-from signread.isolated.sample import FEWEST_FRAMES, NoSignError
+from signread.features.courses import NOSE_HEIGHT, SHOULDERS_CM, courses
+from signread.features.sample import FEWEST_FRAMES, NoSignError
 from signread.recordings import Recording
 from signread.streams import Stream
 
 RATE_HZ = 30.0
+# A search keeps a table of frames by states.
+LONGEST_SENTENCE_S = 120.0
 
 # Above the shoulders, in their widths. A wrist below the picture's edge wanders, but stays low.
 _LOWEST_SIGN = -1.05

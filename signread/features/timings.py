@@ -7,8 +7,8 @@ from avcore.corpora.corpus import tidy_name
 from avcore.errors import LipsignError
 from avcore.files import read_text
 from avcore.subtitles import Timed, parse_subtitles
+from signread.features.running import Running
 from signread.recordings import Recording
-from signread.sentences.running import Running
 
 _SUBTITLE_SUFFIXES, _MOST_SUBTITLE_MB = (".vtt", ".srt"), 8
 

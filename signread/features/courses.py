@@ -7,13 +7,9 @@ from functools import partial
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from auslan_anim.capture.fitting import fit_hand
-from auslan_anim.capture.postures import graded
-from auslan_anim.motion.body.frames import MIRROR
-from auslan_anim.motion.body.rig import load_rig
 from signread.features.arms import Arms
+from signread.features.sample import FEWEST_FRAMES, NoSignError
 from signread.features.smoothing import filled
-from signread.isolated.sample import FEWEST_FRAMES, NoSignError
 from signread.recordings import Recording
 from vocab.grades import Grades, grade_bends
 
@@ -25,6 +21,7 @@ _LAP_CM = np.array([10.0, -48.0, 0.0])
 _RESTING_CM, _IN_USE_CM, _BEND_CM = 6.0, 14.0, 6.0
 # A hand that climbs or drops faster than this, at either end of a take, is on its way to or from the sign.
 _TRAVELLING_CM_S = 35.0
+_ACROSS = np.array([-1.0, 1.0, 1.0])
 _PICTURE_TO_AVATAR = np.array([1.0, -1.0, -1.0])
 
 
@@ -57,7 +54,7 @@ class Course:
 
     def mirrored(self) -> "Course":
         """The same, as the opposite hand would do it."""
-        return Course(self.place_cm * MIRROR, self.in_use, self.pointing * MIRROR, self.shape_at)
+        return Course(self.place_cm * _ACROSS, self.in_use, self.pointing * _ACROSS, self.shape_at)
 
 
 def courses(recording: Recording) -> tuple[Course, Course]:
@@ -84,7 +81,7 @@ def _gloved(channels: np.ndarray, side: int) -> Course:
     turned = Rotation.from_euler("YXZ", yaw_pitch_roll_deg, degrees=True).as_matrix()
     pointing = np.stack([turned[..., 2], -turned[..., 1]], axis=1)
     return Course(
-        np.where(np.isnan(place_cm), np.nan, from_rest[:, :3] + _LAP_CM * (MIRROR if side else 1)),
+        np.where(np.isnan(place_cm), np.nan, from_rest[:, :3] + _LAP_CM * (_ACROSS if side else 1)),
         in_use,
         pointing if np.isfinite(turns).all() else pointing * np.nan,
         lambda frame: grade_bends(bends[frame].tolist()) if np.isfinite(bends[frame]).all() else None,
@@ -94,13 +91,13 @@ def _gloved(channels: np.ndarray, side: int) -> Course:
 def _filmed(recording: Recording, arms: Arms, side: int) -> Course:
     nose = np.median(arms.nose, axis=0) if np.isfinite(arms.nose).all() else (0, NOSE_HEIGHT)
     flat_cm = (arms.wrists[:, side] - nose) * SHOULDERS_CM
-    place_cm = np.pad(flat_cm, ((0, 0), (0, 1)), constant_values=np.nan) * MIRROR
+    place_cm = np.pad(flat_cm, ((0, 0), (0, 1)), constant_values=np.nan) * _ACROSS
     points = (recording.hands_m if recording.has("hands_m") else recording.hands_px)[:, side]
     points = points * _PICTURE_TO_AVATAR
     along, thumbward = points[:, 9] - points[:, 0], points[:, 5] - points[:, 17]
     pointing = np.stack([along, np.cross(thumbward, along) * (-1 if side else 1)], axis=1)
-    pointing *= MIRROR / (np.linalg.norm(pointing, axis=-1, keepdims=True) + 1e-12)
-    as_right_hand = points * (MIRROR if side else 1)
+    pointing *= _ACROSS / (np.linalg.norm(pointing, axis=-1, keepdims=True) + 1e-12)
+    as_right_hand = points * (_ACROSS if side else 1)
     return Course(place_cm, arms.raised[:, side], pointing, partial(_fitted, as_right_hand))
 
 
@@ -108,5 +105,10 @@ def _fitted(points: np.ndarray, frame: int) -> Grades | None:
     """The terms of the 21 joint angles that best explain a frame's landmarks."""
     if not (np.isfinite(points[frame]).all() and np.ptp(points[frame], axis=0).all()):
         return None
+    # Only the fuzzy rules come here, and the avatar is slow to import.
+    from auslan_anim.capture.fitting import fit_hand
+    from auslan_anim.capture.postures import graded
+    from auslan_anim.motion.body.rig import load_rig
+
     hand = load_rig().hand
     return graded(hand, fit_hand(hand, points[frame]))
