@@ -20,6 +20,7 @@ from vocab.sign import DEFAULT_PLACE
 _ON_HEAD_M, _AT_HEAD_M, _ON_TRUNK_M, _IN_AIR_M, _ANYWHERE_M = 0.07, 0.11, 0.13, 0.18, 0.24
 # How far hands that meet may slip, in sizes of the hand: at the parts that touch, or else at the palms.
 _SLIPS = np.array([0.7, 0.55])
+_PAUSED_M_PER_S = 0.15
 _LANDMARKS = ("forehead", "temple", "eye", "nose", "ear or side of head", "cheek", "mouth and lips", "chin")
 _LANDMARKS += ("top of head", "neck", "shoulder", "chest", "stomach", "waist")
 _PLAINLY = {
@@ -63,21 +64,19 @@ def _at_place(attempt: Attempt, side: int, end: int, hand: Hand, verb: str) -> F
         return Finding(None, "Your hand was lost from sight.")
     meant, seen = attempt.target.poses[[steps[end]]], view.poses.present[:, side]
     nearest = np.linalg.norm(meant.points_m[0, side] - body_site(rig, place, side).centre_m, axis=1).argmin()
-    # A wrong path upsets the lining up, so the stroke's own end may stand for the pose instead. And a wrong
-    # shape or turn moves either the palm or the part that touches, but seldom both.
-    errors_m = []
-    for moments in (
-        attempt.moments[attempt.steps == steps[end]],
-        np.flatnonzero(attempt.stroke & seen)[[end]],
-    ):
-        made = view.poses[moments[seen[moments]]]
-        shift_m = head * (made.to_head_m - meant.to_head_m)[:, side]
-        by_part_m = (made.points_m - meant.points_m)[:, side, nearest, :2]
-        errors_m += [
-            np.median(each + shift_m, axis=0)
-            for each in ((palms_m(made) - palms_m(meant))[:, side], by_part_m)
-        ]
-    error_m = min(errors_m, key=lambda each: np.hypot(*each))
+    # A wrong path upsets the lining up, so any pause that was matched with the pose may stand for it, and so
+    # may the stroke's own end.
+    matched = attempt.moments[(attempt.steps == steps[end]) & seen[attempt.moments]]
+    speeds = np.linalg.norm(view.poses.velocities[matched, side, 0, :2], axis=1)
+    pauses = matched[speeds <= speeds.min() + _PAUSED_M_PER_S]
+    made = view.poses[[*pauses, np.flatnonzero(attempt.stroke & seen)[end]]]
+    # A wrong shape or turn moves either the palm or the part that touches, but seldom both.
+    by_palm_m, by_part_m = (
+        (palms_m(made) - palms_m(meant))[:, side],
+        (made.points_m - meant.points_m)[:, side, nearest, :2],
+    )
+    shift_m = head * (made.to_head_m - meant.to_head_m)[:, side]
+    error_m = min([*(by_palm_m + shift_m), *(by_part_m + shift_m)], key=lambda each: np.hypot(*each))
     tolerance_m = ((_IN_AIR_M, _ON_TRUNK_M), (_AT_HEAD_M, _ON_HEAD_M))[head][touches]
     if kind_of(attempt.sign) != "word" and not touches:
         tolerance_m = _ANYWHERE_M

@@ -13,7 +13,7 @@ from signread.synthesis.spelling import ALPHABET, spelled_words
 
 SURE = 0.6
 # Neighbouring moments say much the same, so a nat is this share of the best score, or this at least.
-_SHARE_A_NAT, _LEAST_A_NAT = 0.11, 13.0
+_SHARE_A_NAT, _LEAST_A_NAT = 0.075, 13.0
 # A sign that fits its moments this well, on average, is as likely as one that the dictionary lacks.
 _EVEN_FIT, _FIT_SPREAD = 8.5, 1.1
 # Signs that are each this likely to be some letter, and this close together, spell a word.
