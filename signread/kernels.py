@@ -15,6 +15,8 @@ _SHARPNESSES = np.geomspace(2, 30, 40)
 _STRANGE_SHARE = 0.02
 # With about this few examples that limit is a rough guess, and is lowered.
 _FEW = 10
+# Examples that are all alike, as from one camera, score very high; but this much is never strange.
+_FAMILIAR = 0.7
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,7 +73,15 @@ class KernelClassifier:
         targets += (1 / targets.shape[1] - targets) * 2 / (len(targets) + 2)
         sharpness = max(_SHARPNESSES, key=lambda s: (targets * log_softmax(s * left_out, axis=1)).sum())
         least_score = np.quantile(left_out.max(axis=1), _STRANGE_SHARE) * len(views) / (len(views) + _FEW)
-        return cls(parts, mean, scale, views[:, 0].astype(np.float16), weights, sharpness, least_score)
+        return cls(
+            parts,
+            mean,
+            scale,
+            views[:, 0].astype(np.float16),
+            weights,
+            sharpness,
+            least_score.clip(max=_FAMILIAR),
+        )
 
     def scores(self, views: np.ndarray) -> np.ndarray:
         """(n, classes) for (n, views, features): about 1 for the class that fits, and 0 for the others."""

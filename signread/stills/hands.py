@@ -3,6 +3,7 @@
 import numpy as np
 from scipy.spatial.distance import cdist, pdist
 
+from avcore.landmarks.body import SHOULDERS
 from avcore.landmarks.face import find_face
 from avcore.landmarks.hand import DIGITS, WRIST, Hand, hand_landmarks, read_close_up
 from avcore.landmarks.palm import detect_hands
@@ -16,16 +17,19 @@ _CONTACTS = [WRIST, *(digit[end] for digit in DIGITS.values() for end in (0, -1)
 # In palm lengths. Hands further apart than this are simply apart.
 _FAR = 4.0
 _CERTAIN = 0.9
+# In shoulder widths below the shoulders. A wrist that is lower is at rest, and no part of the letter.
+_HANGING = 1.25
 # Beside one hand, another that is smaller than this share of it is a knuckle, or somebody else's.
 _SMALLEST_PARTNER = 0.7
 
 
 def find_hands(rgb: np.ndarray) -> list[Hand]:
-    """Up to two hands, in a picture of a signer or of the hands alone."""
+    """Up to two raised hands, in a picture of a signer or of the hands alone."""
     if find_face(rgb):
         sighting = SignerTracker(THOROUGH)(Frame.from_rgb(0, 0.0, rgb))
-        if hands := [hand for hand in sighting.hands if hand]:
-            return hands
+        if (body := sighting.body) and any(sighting.hands):
+            lowest_px = body.points_px[SHOULDERS, 1].mean() + _HANGING * body.shoulders_px
+            return [hand for hand in sighting.hands if hand and hand.points_px[WRIST, 1] < lowest_px]
     # The palm detector often takes a part of a hand that fills the picture for a whole one.
     close_up = read_close_up(rgb)
     hands = [close_up] if close_up and close_up.presence >= _CERTAIN else []

@@ -64,7 +64,7 @@ def test_a_two_handed_alphabet_with_either_hand(letters, tmp_path):
         rgb = picture(letter, "smile", seed)
         for shown in (rgb, rgb[:, ::-1]):
             assert letters.model.read(save(tmp_path / "new.png", shown)).ranked[0][0] == letter.lower()
-    assert len(find_hands(picture("W", "smile", 100))) == 2
+    assert [len(find_hands(picture(letter, "smile", 100))) for letter in "CW"] == [1, 2]
 
 
 def test_nothing_to_read_is_not_sure(root, letters, faces):
