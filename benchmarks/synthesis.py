@@ -37,7 +37,7 @@ def report(what, marks, trivial=""):
 
 
 def report_readings(what, truths, readings, top, choices):
-    ranks = [[text for text, _ in r.ranked] for r in readings]
+    ranks = [[text for text, _ in r.ranked] or [r.doubt] for r in readings]
     for n in (1, top):
         marks = (truth in rank[:n] for truth, rank in zip(truths, ranks, strict=True))
         report(f"{what}, in the top {n}", marks, f"by chance {n / choices:.1%}")

@@ -80,7 +80,7 @@ def _at_place(attempt: Attempt, side: int, end: int, hand: Hand, verb: str) -> F
     tolerance_m = ((_IN_AIR_M, _ON_TRUNK_M), (_AT_HEAD_M, _ON_HEAD_M))[head][touches]
     if kind_of(attempt.sign) != "word" and not touches:
         tolerance_m = _ANYWHERE_M
-    reached_m = meant.points_m[0, side, nearest, :2] + error_m
+    reached_m = meant.points_m[0, side, nearest, :2] + np.median(by_part_m + shift_m, axis=0)
     reached = min(
         _LANDMARKS, key=lambda name: np.hypot(*(body_site(rig, Place(name), side).centre_m[:2] - reached_m))
     )
