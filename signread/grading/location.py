@@ -21,8 +21,10 @@ _ON_HEAD_M, _AT_HEAD_M, _ON_TRUNK_M, _IN_AIR_M, _ANYWHERE_M = 0.07, 0.11, 0.13, 
 # How far hands that meet may slip, in sizes of the hand: at the parts that touch, or else at the palms.
 _SLIPS = np.array([0.7, 0.55])
 _PAUSED_M_PER_S = 0.15
-_LANDMARKS = ("forehead", "temple", "eye", "nose", "ear or side of head", "cheek", "mouth and lips", "chin")
-_LANDMARKS += ("top of head", "neck", "shoulder", "chest", "stomach", "waist")
+_LANDMARKS = (
+    *("forehead", "temple", "eye", "nose", "ear or side of head", "cheek", "mouth and lips", "chin"),
+    *("top of head", "neck", "shoulder", "chest", "stomach", "waist"),
+)
 _PLAINLY = {
     "ear or side of head": "ear",
     "mouth and lips": "mouth",

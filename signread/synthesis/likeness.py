@@ -23,7 +23,7 @@ _MEETING_POINTS = [*TIPS, 6, 10, 18, 2, 9, 17, 0]
 _SPANS = np.array(
     [(4, 8), (4, 12), (4, 5), (4, 17), (8, 12), (12, 16), (16, 20), *((0, tip) for tip in TIPS)]
 ).T
-_MIDDLE_M, _WAVES_PER_M = np.float32([0, 0.45]), np.float32([9, 22])
+_MIDDLE_M, _WAVES_PER_M = np.array([0, 0.45], np.float32), np.array([9, 22], np.float32)
 
 
 def embedded(poses: Poses) -> np.ndarray:
@@ -56,7 +56,7 @@ def features(poses: Poses) -> np.ndarray:
         3 * np.minimum(abs(np.diff(flat[..., TIPS])), 0.8) - 1,
         np.ones((count, 2), np.float32),
         1.5 * (rights - rights.mean(axis=2, keepdims=True))[:, :, [0, *_MEETING_POINTS[:-1], 5, 14]] / sizes,
-        1.5 * (own[:, :, [*TIPS, 3, 6, 7, 10, 11, 14, 18]] - np.float32([0, 1, 0.3])),
+        1.5 * (own[:, :, [*TIPS, 3, 6, 7, 10, 11, 14, 18]] - np.array([0, 1, 0.3], np.float32)),
         2 * np.linalg.norm(own[:, :, _SPANS[0]] - own[:, :, _SPANS[1]], axis=-1) - 1.6,
         palm_frames(rights),
         5 * places,

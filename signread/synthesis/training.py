@@ -63,7 +63,8 @@ def train(signs: Sequence[Sign], slips: Slips, path: Path, steps: int = 5000) ->
         [[15.0], *(_shares(sign, len(e.poses), e.core) for sign, e in zip(signs, made, strict=True))]
     )
     latitudes = np.repeat(
-        np.float32([1, *(_LATITUDES[kind_of(sign)] for sign in signs)]), [1, *(len(e.poses) for e in made)]
+        np.array([1, *(_LATITUDES[kind_of(sign)] for sign in signs)], np.float32),
+        [1, *(len(e.poses) for e in made)],
     )
     spares = as_right_hands(pool.points_m)[pool.present]
 

@@ -46,8 +46,8 @@ def jostled(tracked: Poses, random: Random) -> Poses:
     """Poses that were really tracked, as if from a slightly different signer and camera."""
     count, points = len(tracked), tracked.points_m
     middles = np.nan_to_num(points.mean(axis=2, keepdims=True))
-    warps = _about(2, _normal(random, 10, count, 1)) + _normal(random, 0.06, count, 1, 3, 3) * np.float32(
-        [1, 1, 0]
+    warps = _about(2, _normal(random, 10, count, 1)) + _normal(random, 0.06, count, 1, 3, 3) * np.array(
+        [1, 1, 0], np.float32
     )
     points = (points - middles * (1, 1, 0)) @ _turns(random, 3, count, 2) + (middles - middles[:, :1]) * (
         1,
@@ -139,7 +139,7 @@ def _reshaped(own: np.ndarray, spares: np.ndarray, offered: np.ndarray, random: 
         digits[:, :, 1:].reshape(count, 2, 5, 4, 3).astype(np.float32), axis=3, prepend=np.float32(0)
     )
     # Landmarks put a finger's base nearer the wrist than its joint is.
-    bones[:, :, 1:] *= np.float32([[0.98], [1.12], [1], [0.97]])
+    bones[:, :, 1:] *= np.array([[0.98], [1.12], [1], [0.97]], np.float32)
     # Fingers fan out more or less, and flex at the base. One that is offered often leans toward the touch.
     bones[:, :, 1:, 1:, 0] *= random.uniform(0.65, 1.3, (count, 2, 1, 1))
     flexes_deg = _strays(random, 9, count, 2, 1) + _strays(random, 4, count, 2, 4)
@@ -157,7 +157,9 @@ def _placed(points: np.ndarray, active: np.ndarray, freedom: np.ndarray, random:
     from_face = np.interp(np.linalg.norm(signing - _FACE_M, axis=-1).min(axis=(1, 2)), _AT_FACE_M, (0.22, 1))
     from_trunk = np.interp(signing[..., 2].min(axis=(1, 2)), _AT_TRUNK_M, (0.6, 1))
     freedom = freedom * np.minimum(from_face, from_trunk)[:, None, None, None].astype(np.float32)
-    return points + freedom * _strays(random, 1, len(points), 1, 1, 3) * np.float32([0.05, 0.075, 0.03])
+    return points + freedom * _strays(random, 1, len(points), 1, 1, 3) * np.array(
+        [0.05, 0.075, 0.03], np.float32
+    )
 
 
 def _filmed(points: np.ndarray, random: Random) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -165,9 +167,11 @@ def _filmed(points: np.ndarray, random: Random) -> tuple[np.ndarray, np.ndarray,
     count = len(points)
     view = _about(2, _normal(random, 3, count)) @ _about(0, _normal(random, 7, count))
     view = view @ _about(1, _normal(random, 8, count))
-    neck_m = np.float32([0, 0.47, _SHOULDER_DEPTH_M])
+    neck_m = np.array([0, 0.47, _SHOULDER_DEPTH_M], np.float32)
     distance_m = np.exp(random.uniform(np.log(0.85), np.log(3), (count, 1, 1, 1))).astype(np.float32)
-    turned, face = ((each - neck_m) @ view[:, None].mT for each in (points, np.float32(_FACE_M)[None]))
+    turned, face = (
+        (each - neck_m) @ view[:, None].mT for each in (points, np.array(_FACE_M, np.float32)[None])
+    )
     nearer = distance_m / (distance_m - turned[..., 2:].clip(max=0.45))
     seen = turned * nearer * (1 - _SIGNING_DEPTH_M / _USUAL_DISTANCE_M)
     seen[..., 2] = (turned[..., 2] - turned[..., :1, 2]) * nearer.mean(axis=2) * 0.87
@@ -175,7 +179,9 @@ def _filmed(points: np.ndarray, random: Random) -> tuple[np.ndarray, np.ndarray,
     seen = (
         seen * np.exp(_normal(random, 0.08, count, 1, 1, 1)) + neck_m + _normal(random, 0.018, count, 1, 1, 3)
     )
-    from_face = (turned * nearer * (1 - face[..., 2:] / distance_m) - face).mean(axis=2) + np.float32(_FACE_M)
+    from_face = (turned * nearer * (1 - face[..., 2:] / distance_m) - face).mean(axis=2) + np.array(
+        _FACE_M, np.float32
+    )
     return seen, (from_face - seen.mean(axis=2))[..., :2] + _normal(random, 0.008, count, 1, 2), view
 
 
@@ -186,12 +192,12 @@ def _tracked(points: np.ndarray, slips: Slips, random: Random) -> np.ndarray:
         np.float32
     )
     middles = points.mean(axis=2, keepdims=True)
-    warps = np.eye(3, dtype=np.float32) + _normal(random, 1, count, 2, 3, 3) * np.float32(
-        [0.035, 0.035, 0.13]
+    warps = np.eye(3, dtype=np.float32) + _normal(random, 1, count, 2, 3, 3) * np.array(
+        [0.035, 0.035, 0.13], np.float32
     )
     jitter = (
         _normal(random, 0.002, *points.shape)
-        * np.float32([1, 1, 2])
+        * np.array([1, 1, 2], np.float32)
         * abs(_strays(random, 1, count, 2, 1, 1))
     )
     points = (points - middles) @ warps + middles + jitter
