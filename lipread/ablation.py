@@ -103,7 +103,8 @@ def ablate(corpus: Path | str, *, feature_set: FeatureSet = FeatureSet.DEFAULT, 
         changes |= {f"no {group} features": Stages(without=group) for group in GROUPS[feature_set]}
         if feature_set == FeatureSet.DEFAULT:
             changes["no speaker normalisation"] = Stages(normalised=False)
-    changes["no network"] = Stages(network=False)
+    if feature_set == FeatureSet.DEFAULT or options["modality"] != Modality.VIDEO:
+        changes["no network"] = Stages(network=False)
     rows = [Row.of("whole method", whole, whole)]
     for setting, stages in changes.items():
         log.info("With %s:", setting)

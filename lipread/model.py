@@ -60,6 +60,8 @@ class LipModel:
                 raise LipsignError("none of the takes to train on has any sound")
             # However well the clean takes are read, it is the network that learns to bear with noise.
             recipe = replace(recipe, errors_worth_a_network=0)
+        elif frontend.feature_set == FeatureSet.PAPER:
+            recipe = replace(recipe, epochs=0)  # the paper has none, and one gains nothing on its features
         usual = np.median([utterance.movement for utterance in utterances if utterance.track] or 0)
         return cls(fit(examples, recipe), region, frontend, max(STILL_SHARE * float(usual), NOISE_MOVEMENT))
 

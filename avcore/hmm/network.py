@@ -77,7 +77,7 @@ class Network:
         """A copy after `steps` of AdamW on the (inputs, targets) from `batches`."""
         random = np.random.default_rng(0)
         layers = [layer.copy() for layer in self.layers]
-        moments = [np.zeros((2, *layer.shape), np.float32) for layer in layers]
+        moments = [np.zeros((2, layer.size), np.float32) for layer in layers]
         # Drawing fresh masks would cost as much as the products, so each step takes some rows of one.
         widest = max(map(len, layers))
         masks = ((random.random((8 * BATCH, widest)) >= dropout) / (1 - dropout)).astype(np.float32)
@@ -91,14 +91,14 @@ class Network:
                 values *= gates[-1]
                 inputs.append(values)
             error = loss_gradient(values @ layers[-1][:-1] + layers[-1][-1], targets)
-            now = rate * min(10 * (step + 1) / steps, (steps - step) / steps)
+            now = np.float32(rate * min(10 * (step + 1) / steps, (steps - step) / steps))
             for layer, moment in zip(layers[::-1], moments[::-1], strict=True):
                 gradient = np.empty_like(layer)
                 np.matmul(inputs.pop().T, error, out=gradient[:-1])
                 gradient[-1] = error.sum(axis=0)
                 if gates:
                     error = (error @ layer[:-1].T) * gates.pop()
-                _adam(layer.ravel(), gradient.ravel(), *moment.reshape(2, -1), np.float32(now))
+                _adam(layer.ravel(), gradient.ravel(), moment[0], moment[1], now)
         return Network(tuple(layers))
 
     def arrays(self) -> dict[str, np.ndarray]:
@@ -123,7 +123,7 @@ class Network:
 
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
 def _adam(
-    weights: np.ndarray, gradient: np.ndarray, mean: np.ndarray, square: np.ndarray, rate: float
+    weights: np.ndarray, gradient: np.ndarray, mean: np.ndarray, square: np.ndarray, rate: np.float32
 ) -> None:
     quick, slow, tiny, decay = np.float32(0.1), np.float32(0.02), np.float32(1e-12), np.float32(_DECAY)
     for i in range(len(weights)):

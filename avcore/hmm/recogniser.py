@@ -108,7 +108,7 @@ class Recogniser:
     def arrays(self) -> dict[str, np.ndarray]:
         """All of it, by name."""
         parts: dict[str, Any] = {"hmms": self.hmms, "grammar": self.grammar, "calibration": self.calibration}
-        arrays = {}
+        arrays: dict[str, np.ndarray] = {}
         for number, stream in enumerate(self.streams):
             parts[f"gaussians{number}"] = stream.gaussians
             if stream.posteriors:

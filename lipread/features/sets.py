@@ -18,7 +18,7 @@ MEAN_REMOVED = 0.7
 FEATURE_COUNTS = {FeatureSet.DEFAULT: 88, FeatureSet.PAPER: 74}
 # The columns of each part of a set.
 GROUPS = {
-    FeatureSet.DEFAULT: {"picture": slice(0, 50), "edges": slice(50, 80), "lip shape": slice(80, 88)},
+    FeatureSet.DEFAULT: {"picture": slice(0, 50), "edge": slice(50, 80), "lip shape": slice(80, 88)},
     FeatureSet.PAPER: {
         "first cepstral image": slice(0, 35),
         "second cepstral image": slice(35, 70),

@@ -21,10 +21,13 @@ from lipread.features import SOUND_HZ
 from lipread.features.sound import sound_features
 from lipread.model import MODEL_FORMAT
 from lipread.noise import Noise
+from lipread.preparation import prepare
 from lipread.segments import WINDOW_S, spoken_tracks
+from lipread.settings import Stages
 from lipread.speech import find_voice
 from lipread.tracking.mouth import Mouth, Status, TrackedFrame
 from lipread.units import with_words
+from lipread.utterance import Frontend
 
 # How wide and how open the lips are in the middle of each word, and its pitch. Two words look alike.
 WORDS = {
@@ -191,7 +194,15 @@ def test_adapt_writes_a_copy_and_names_unknown_words(command, model, film, tmp_p
     )
 
 
-def test_the_ablation_changes_each_stage_and_is_written(drawn_corpus, tmp_path):
+def test_each_stage_that_is_left_out_changes_the_frames(drawn_corpus):
+    takes = read_corpus(drawn_corpus).takes[:1]
+    changes = [{}, {"snake": False}, {"posed": False}, {"normalised": False}, {"without": "edge"}]
+    frontends = [Frontend(stages=Stages(**change)) for change in changes]
+    made = [prepare(takes, "mouth", frontend, lipread.Batch(cache=False)) for frontend in frontends]
+    assert len({prepared.utterances[0].frames.tobytes() for prepared in made}) == len(changes)
+
+
+def test_the_ablation_has_a_row_for_each_stage_and_is_written(drawn_corpus, tmp_path):
     ablation = lipread.ablate(drawn_corpus, split="takes", batch=lipread.Batch(cache=False))
     ablation.write(tmp_path / "table.csv")
     rows = list(csv.DictReader((tmp_path / "table.csv").read_text().splitlines()))
