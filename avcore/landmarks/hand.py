@@ -29,7 +29,10 @@ _MARGIN, _TOWARD_FINGERS = 2.0, 0.1
 
 @dataclass(frozen=True, eq=False)
 class Hand:
-    """`points_px` is (21, 3): x right, y down, and depth behind the wrist on the same scale.
+    """`points_px` is (21, 3): x right, y down, and depth behind the wrist.
+
+    The depth is the network's own, which is flat: MediaPipe divides it by 0.4. The shipped readers of
+    handshape were trained on it as it is.
 
     `points_m` is the network's estimate of the hand's own shape, in the same axes about its middle.
     `presence` is its belief that there is a hand, and `rightness` that it is a right one, unmirrored.

@@ -12,7 +12,6 @@ import numpy as np
 from ai_edge_litert.interpreter import Interpreter
 
 from avcore.assets import Wheel
-from avcore.errors import LipsignError
 
 MEDIAPIPE = Wheel(
     "mediapipe",
@@ -23,20 +22,18 @@ MEDIAPIPE = Wheel(
 
 
 class Network:
-    """A network with one picture as input. `size_px` is the side of that square picture."""
+    """A network with one picture as input. `size_px` is the side of that square picture.
 
-    def __init__(self, name: str) -> None:
-        folder = MEDIAPIPE.unpacked()
-        try:
-            with _without_native_stderr():
-                self._interpreter = Interpreter(
-                    str(folder / f"mediapipe/modules/{name}.tflite"), num_threads=1
-                )
-                self._interpreter.allocate_tensors()
-        except (ValueError, RuntimeError) as error:
-            raise LipsignError(
-                f"{folder}: {name} is damaged; delete this folder to fetch it again"
-            ) from error
+    The inner tensors named `layers` follow its own outputs.
+    """
+
+    def __init__(self, name: str, layers: tuple[str, ...] = ()) -> None:
+        model = (MEDIAPIPE.unpacked() / f"mediapipe/modules/{name}.tflite").read_bytes()
+        with _without_native_stderr():
+            self._interpreter = Interpreter(
+                model_content=_opened(model, layers) if layers else model, num_threads=1
+            )
+            self._interpreter.allocate_tensors()
         (picture,) = self._interpreter.get_input_details()
         self.size_px = int(picture["shape"][1])
         self._input = self._interpreter.tensor(picture["index"])
@@ -54,9 +51,22 @@ class Network:
 
 
 @cache
-def network(name: str) -> Network:
+def network(name: str, *layers: str) -> Network:
     """This process's copy of a network, named by its path such as ``face_landmark/face_landmark``."""
-    return Network(name)
+    return Network(name, layers)
+
+
+def _opened(stored: bytes, layers: tuple[str, ...]) -> bytes:
+    import flatbuffers
+    from ai_edge_litert.schema_py_generated import ModelT
+
+    model = ModelT.InitFromPackedBuf(stored)
+    graph = model.subgraphs[0]
+    tensors = [tensor.name.decode() for tensor in graph.tensors]
+    graph.outputs = [*map(int, graph.outputs), *map(tensors.index, layers)]
+    builder = flatbuffers.Builder()
+    builder.Finish(model.Pack(builder), b"TFL3")
+    return bytes(builder.Output())
 
 
 @contextmanager

@@ -17,6 +17,16 @@ from avcore.video.read import read_frames
 _WANTED_PX = {cv2.CAP_PROP_FRAME_WIDTH: 1280, cv2.CAP_PROP_FRAME_HEIGHT: 720}
 
 
+def camera_source(named: int | str | Path | None) -> int | Path:
+    """The camera's number, or the video, that `Camera` opens for a name."""
+    source = os.environ.get("LIPSIGN_CAMERA") or 0 if named is None else named
+    return (
+        int(source)
+        if isinstance(source, int) or (isinstance(source, str) and source.isdecimal())
+        else Path(source)
+    )
+
+
 class Camera:
     """An open camera: iterate for its frames, unmirrored, and close it or use it in a `with` block.
 
@@ -34,14 +44,9 @@ class Camera:
     """
 
     def __init__(self, source: int | str | Path | None = None, *, paced: bool = True) -> None:
-        if source is None:
-            source = os.environ.get("LIPSIGN_CAMERA") or 0
-        if isinstance(source, int) or (isinstance(source, str) and source.isdecimal()):
-            self.name = f"camera {source}"
-            self._frames = _live(int(source))
-        else:
-            self.name = Path(source).name
-            self._frames = _played(Path(source), paced)
+        source = camera_source(source)
+        self.name = f"camera {source}" if isinstance(source, int) else source.name
+        self._frames = _live(source) if isinstance(source, int) else _played(source, paced)
         self._all = itertools.chain([next(self._frames)], self._frames)
 
     def __iter__(self) -> Iterator[Frame]:

@@ -1,7 +1,6 @@
 """A camera and its sound on one clock. A video file stands in for both. Nothing is stored."""
 
 import logging
-import os
 import time
 from collections import deque
 from collections.abc import Iterator
@@ -16,7 +15,7 @@ import numpy as np
 from avcore.corpora import Take
 from avcore.errors import LipsignError
 from avcore.sound import microphone
-from avcore.video.camera import Camera
+from avcore.video.camera import Camera, camera_source
 from avcore.video.frame import Frame
 from lipread.extraction import sound_of
 from lipread.features.sound import SOUND_HZ
@@ -35,15 +34,15 @@ class Feed:
     """
 
     def __init__(self, source: int | str | Path | None = None, *, listens: bool, paced: bool = True) -> None:
-        source = os.environ.get("LIPSIGN_CAMERA") or 0 if source is None else source
+        source = camera_source(source)
         self._camera, self._start_s = Camera(source, paced=paced), time.monotonic()
         self.name = self._camera.name
         self._microphone: _Microphone | None = None
         self._recorded: np.ndarray | None = None
-        if listens and str(source).isdecimal():
-            self._microphone = _Microphone()
+        if listens and isinstance(source, Path):
+            self._recorded = sound_of(Take(source))
         elif listens:
-            self._recorded = sound_of(Take(Path(str(source))))
+            self._microphone = _Microphone()
 
     def __iter__(self) -> Iterator[Frame]:
         return iter(self._camera)

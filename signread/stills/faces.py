@@ -7,9 +7,9 @@ import numpy as np
 from scipy.linalg import orthogonal_procrustes
 
 from avcore.landmarks.face import FaceMesh, detect_faces, face_window
+from avcore.landmarks.network import network
 from avcore.video.crop import Window
 from head3d import AVERAGE_FACE, average_shape
-from signread.stills.layers import opened_network
 
 # Each layer's tensor, and the cells across the face in which its mean is taken.
 _LAYERS = {"p_re_lu_6": 8, "p_re_lu_9": 8, "p_re_lu_12": 4, "p_re_lu_17": 3}
@@ -48,7 +48,7 @@ def face_parts(rgb: np.ndarray) -> tuple[list[np.ndarray], bool]:
 
 
 def _look(crop: np.ndarray) -> tuple[np.ndarray, float, list[np.ndarray]]:
-    points, presence, *layers = opened_network("face_landmark/face_landmark", *_LAYERS)(crop)
+    points, presence, *layers = network("face_landmark/face_landmark", *_LAYERS)(crop)
     return points.reshape(-1, 3).astype(float), presence.item(), [layer[0] for layer in layers]
 
 

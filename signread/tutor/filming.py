@@ -3,11 +3,11 @@
 The camera is open only for that long. A video file stands in for it, and starts when the countdown ends.
 """
 
-import os
 import time
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from pathlib import Path
 from queue import Queue
 from threading import Event
 
@@ -17,7 +17,7 @@ from avcore.errors import LipsignError
 from avcore.filming import Film
 from avcore.landmarks.body import EYES, SHOULDERS, WRISTS
 from avcore.signer import THOROUGH, Sighting, SignerTrack, SignerTracker
-from avcore.video.camera import Camera
+from avcore.video.camera import Camera, camera_source
 from avcore.video.frame import Frame
 from avcore.video.lighting import framing_advice
 from signread.tutor.background import in_background
@@ -182,10 +182,9 @@ class Ending:
 
 def checked_source(named: str | None) -> str:
     """What `Camera` would open. A video that cannot be played is refused now, and a camera is left off."""
-    source = named or os.environ.get("LIPSIGN_CAMERA") or "0"
-    if not source.isdecimal():
+    if isinstance(source := camera_source(named), Path):
         Camera(source).close()
-    return source
+    return str(source)
 
 
 def has_hand_up(sighting: Sighting) -> bool:
