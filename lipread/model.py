@@ -16,7 +16,7 @@ from avcore.hmm.grammar import Grammar
 from avcore.hmm.recipe import Example, Recipe
 from avcore.hmm.recogniser import Recogniser
 from avcore.hmm.words import WordHmms
-from avcore.reading import Reading
+from avcore.reading import LEAST_CONFIDENCE, Reading
 from avcore.subtitles import Timed
 from lipread.features import RATE_HZ
 from lipread.settings import FeatureSet, Modality, Region
@@ -27,8 +27,6 @@ from lipread.utterance import Frontend, Utterance
 MODEL_FORMAT = ArchiveFormat("lipread word model", 2)
 
 RECIPE = Recipe(epochs=20, word_penalty=20.0)
-# A word is named only when it is likelier than all the others together.
-LEAST_CONFIDENCE = 0.5
 # A mouth is still if it moves less than this share of the training takes' median, or than noise alone does.
 STILL_SHARE, NOISE_MOVEMENT = 1 / 3, 0.03
 

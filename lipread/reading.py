@@ -12,12 +12,12 @@ from avcore.batch import Batch
 from avcore.corpora import Problem, Take
 from avcore.errors import LipsignError
 from avcore.landmarks.network import MEDIAPIPE
-from avcore.reading import Reading, read_each
+from avcore.reading import LEAST_CONFIDENCE, Reading, read_each
 from avcore.sound import read_sound
 from avcore.video.read import DEFAULT_FPS, read_frames
 from lipread.extraction import TAKES_WORTH_A_WORKER, is_sound, sound_of
 from lipread.features import SOUND_HZ
-from lipread.model import LEAST_CONFIDENCE, UNKNOWN, LipModel
+from lipread.model import UNKNOWN, LipModel
 from lipread.segments import spoken_sounds, spoken_tracks
 from lipread.settings import Modality, Region
 from lipread.tracking.stream import shows_face, track_frames

@@ -9,7 +9,7 @@ import numpy as np
 from avcore.errors import LipsignError
 from lipread.tracking.mouth import Status, TrackedFrame
 
-# A take holds one word. The limit keeps memory and time bounded when a long recording is given by mistake.
+# The limit keeps memory and time bounded when a long recording is given by mistake.
 LONGEST_TAKE_S = 60.0
 FEWEST_FRAMES = 3
 
@@ -46,7 +46,7 @@ class MouthTrack:
         for frame in frames:
             every.append(frame)
             if frame.time_s - every[0].time_s > LONGEST_TAKE_S:
-                raise LipsignError(f"longer than {LONGEST_TAKE_S:g} s, the limit for a take of one word")
+                raise LipsignError(f"longer than {LONGEST_TAKE_S:g} s, the limit for a take")
         seen = [(frame, frame.mouth) for frame in every if frame.mouth]
         if 2 * len(seen) < len(every):
             raise NoMouthError(f"{_missing(every)} in {len(every) - len(seen)} of {len(every)} frames")

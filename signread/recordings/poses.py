@@ -20,6 +20,8 @@ _WRISTS_135, _HANDS_135, _FACE_135 = (10, 9), (range(45, 65), range(25, 45)), ra
 _FLATTEST = 0.02
 # Holistic also divides the hand network's depth by this, and lipsign's tracker does not.
 _HOLISTIC_DEPTH = 0.4
+# A recording has that flat depth, which is this share of the true one on rendered hands.
+NETWORK_DEPTH = 0.25
 
 
 def pose_recording(data: bytes) -> Recording:
@@ -52,10 +54,11 @@ def track_pose_file(track: SignerTrack, fps: float) -> bytes:
     def named(names: tuple[str, ...], points_px: np.ndarray) -> dict[str, np.ndarray]:
         return dict(zip(map(str.upper, names), points_px.swapaxes(0, 1), strict=True))
 
+    hands_px = track.hands_px / (1, 1, NETWORK_DEPTH)
     groups = {
         BODY: named(BODY_POINTS, track.body_px),
         FACE: named(tuple(map(str, range(track.face_px.shape[1]))), track.face_px),
-        **{HANDS[side]: named(HAND_POINTS, track.hands_px[:, side]) for side in (1, 0)},
+        **{HANDS[side]: named(HAND_POINTS, hands_px[:, side]) for side in (1, 0)},
     }
     return pose_file(groups, track.size_px, fps)
 
@@ -95,6 +98,6 @@ def _plain(name: str) -> str:
 def _with_depth_from_wrist(hands_px: np.ndarray, width_px: int) -> np.ndarray:
     reach = np.nansum(abs(hands_px - hands_px[:, :, :1]), axis=(0, 1, 2))
     hands_px[..., 2] -= hands_px[:, :, :1, 2].copy()
-    if reach[2] < _FLATTEST * reach[:2].sum():
-        hands_px[..., 2] *= _HOLISTIC_DEPTH * width_px
+    in_widths = reach[2] < _FLATTEST * reach[:2].sum()
+    hands_px[..., 2] *= _HOLISTIC_DEPTH * width_px if in_widths else NETWORK_DEPTH
     return hands_px

@@ -32,7 +32,7 @@ class Recording:
     ----------
     times_s : (frames,), rising, on the file's own clock
     body_px : (frames, 33, 2) `BODY_POINTS`
-    hands_px : (frames, 2, 21, 3) `HAND_POINTS`, with depth behind the wrist where that is known
+    hands_px : (frames, 2, 21, 3) `HAND_POINTS`, with the hand network's depth behind the wrist, if known
     hands_m : (frames, 2, 21, 3), the network's estimate of each hand's own shape; from video alone
     face_px : (frames, 68, 2), in iBUG's order
     head : (frames, 6), the fields of `head3d.HeadPose`

@@ -12,11 +12,12 @@ from avcore.video.frame import Frame
 from avcore.video.read import DEFAULT_FPS, read_frames
 from signread.recordings import Recording, read_recording
 from signread.recordings.points import MESH_68
+from signread.recordings.poses import NETWORK_DEPTH
 from signread.synthesis.watching import MOST_S, TOO_LONG
 
 _MESH_POINTS = 468
-# A .pose file's depth is at its true scale. The hand network's two depths would be these shares of it.
-_PICTURE_DEPTH, _OWN_DEPTH = 0.25, 0.75
+# The hand network's estimate of a hand's own shape has this share of its true depth.
+_OWN_DEPTH = 0.75
 
 
 def read_track(path: Path, fps: float = DEFAULT_FPS) -> SignerTrack:
@@ -48,7 +49,7 @@ def track_of(recording: Recording) -> SignerTrack:
     found = np.isfinite(hands_px[..., :2]).all(axis=(2, 3))
     hands_px = np.where(found[..., None, None], np.nan_to_num(hands_px), np.nan)
     if not recording.has("hands_m"):
-        hands_px, hands_m = (hands_px * (1, 1, share) for share in (_PICTURE_DEPTH, _OWN_DEPTH))
+        hands_m = hands_px * (1, 1, _OWN_DEPTH / NETWORK_DEPTH)
     body_px, face_px = (
         np.pad(recording.body_px, ((0, 0), (0, 0), (0, 1))),
         np.zeros((frames, _MESH_POINTS, 3)),

@@ -67,7 +67,7 @@ def test_openpose_points_find_their_places(components, expected):
 def test_holistics_depth_comes_to_the_trackers_scale():
     hand_px = np.random.default_rng(0).uniform(0, 80, (21, 1, 3))
     hand_px[0, :, 2] = 0
-    for depth_scale in (1, 1 / 0.4 / 640):
+    for depth_scale in (4, 1 / 0.4 / 640):  # life size in pixels, and Holistic's
         points = dict(zip(map(str.upper, HAND_POINTS), hand_px * (1, 1, depth_scale), strict=True))
         recording = pose_recording(pose_file({HANDS[1]: points}, (640, 480), 25))
         np.testing.assert_allclose(recording.hands_px[0, 1], hand_px[:, 0], atol=1e-3)
