@@ -10,10 +10,11 @@ from sklearn.utils.validation import check_consistent_length, check_is_fitted
 
 from avcore.batch import Batch
 from avcore.corpora import Take
+from avcore.corpora.corpus import are_sentences
 from avcore.errors import LipsignError
 from avcore.reading import Reading
 from lipread.model import LipModel
-from lipread.preparation import Prepared, are_sentences, prepare
+from lipread.preparation import Prepared, prepare
 from lipread.settings import FeatureSet, Modality, Region
 from lipread.tracking.track import MouthTrack
 from lipread.utterance import Frontend
@@ -52,7 +53,7 @@ class LipReader(ClassifierMixin, BaseEstimator):
             raise LipsignError("none of the samples can be used")
         grammar = load_grammar(self.grammar) if self.grammar else None
         self.model_: LipModel = prepared.fit(
-            list(prepared.utterances), are_sentences(prepared.takes, grammar), grammar
+            list(prepared.utterances), are_sentences(prepared.takes, grammar is not None), grammar
         )
         return self
 

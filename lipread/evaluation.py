@@ -11,6 +11,7 @@ import numpy as np
 
 from avcore.batch import Batch
 from avcore.corpora import Problem, Take
+from avcore.corpora.corpus import are_sentences
 from avcore.errors import LipsignError
 from avcore.evaluation.kinds import Split
 from avcore.evaluation.report import write_report
@@ -20,7 +21,7 @@ from avcore.hmm.grammar import Grammar
 from avcore.reading import Reading
 from lipread.features.movement import without_rests
 from lipread.noise import Noise
-from lipread.preparation import Prepared, are_sentences, kinds_for, prepare_to_learn
+from lipread.preparation import Prepared, kinds_for, prepare_to_learn
 from lipread.settings import ALL_STAGES, FeatureSet, Modality, Region, Stages
 from lipread.tracking.track import MouthTrack
 from lipread.training import chosen_modality
@@ -86,7 +87,7 @@ def evaluate(
     batch = batch or Batch()
     allowed, sounds = load_grammar(grammar) if grammar else None, Noise.load(noise) if noise else Noise()
     trial = Trial.plan(corpus, Protocol(split, test, folds, seed), kinds_for(modality))
-    if sentences := are_sentences(trial.takes, allowed):
+    if sentences := are_sentences(trial.takes, allowed is not None):
         trial = replace(
             trial, takes=tuple(replace(t, text=" ".join(words_of(t.text)) or t.text) for t in trial.takes)
         )

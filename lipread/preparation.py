@@ -117,18 +117,6 @@ def prepare_to_learn(
     return prepared
 
 
-def are_sentences(takes: Sequence[Take], grammar: Grammar | None = None) -> bool:
-    """Whether texts are to be learned word by word.
-
-    A set phrase such as "thank you" with several takes is learned whole, unless its words have times or
-    there is a `grammar`.
-    """
-    counts = Counter(take.text for take in takes)
-    if grammar or any(take.words for take in takes):
-        return any(" " in text for text in counts)
-    return 4 * sum(" " in text and count < FEWEST_TAKES for text, count in counts.items()) > len(counts)
-
-
 def kinds_for(modality: Modality | None) -> Kinds:
     """The takes that a corpus may hold."""
     return Kinds.VIDEO | Kinds.SOUND if modality in (None, Modality.AUDIO) else Kinds.VIDEO

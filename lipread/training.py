@@ -6,10 +6,11 @@ from pathlib import Path
 
 from avcore.batch import Batch, run_all
 from avcore.corpora import Take, read_corpus
+from avcore.corpora.corpus import are_sentences
 from avcore.errors import LipsignError
 from avcore.evaluation.trial import Training
 from lipread.model import LipModel
-from lipread.preparation import are_sentences, kinds_for, prepare, prepare_to_learn, recorded_modality
+from lipread.preparation import kinds_for, prepare, prepare_to_learn, recorded_modality
 from lipread.settings import FeatureSet, Modality, Region
 from lipread.utterance import Frontend
 from vocab.grammar import load_grammar, words_of
@@ -32,11 +33,11 @@ def train(
     """
     allowed = load_grammar(grammar) if grammar else None
     found = read_corpus(corpus, kinds_for(modality))
-    takes = [take for number, take in enumerate(found.takes) if number not in found.tested]
+    takes = found.training_takes
     frontend = Frontend(feature_set, chosen_modality(takes, modality, Modality.BOTH))
     if frontend.modality == Modality.BOTH and not modality:
         log.info("The takes have sound, so the model will use it beside the lips")
-    sentences = are_sentences(takes, allowed)
+    sentences = are_sentences(takes, allowed is not None)
     prepared = prepare_to_learn(takes, sentences, region, frontend, batch or Batch())
     (model,) = run_all(
         lambda numbers: prepared.fit(numbers, sentences, allowed), [list(prepared.utterances)], "Training"

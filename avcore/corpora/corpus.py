@@ -2,6 +2,7 @@
 
 import math
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Flag, auto
@@ -87,11 +88,15 @@ class Corpus:
         return f"{self.path}: " + ", ".join(f"{n} {noun}{'s' * (n != 1)}" for noun, n in counts.items())
 
 
-def are_sentences(takes: Sequence[Take]) -> bool:
-    """Whether the texts are sentences, as timed or mostly different, and not labels such as "thank you"."""
-    texts = {take.text for take in takes}
-    unrepeated = 2 * len(texts) > len(takes) or any(take.words for take in takes)
-    return unrepeated and 2 * sum(" " in text for text in texts) > len(texts)
+def are_sentences(takes: Sequence[Take], with_grammar: bool = False) -> bool:
+    """Whether texts are taken word by word: if they have times or a grammar, or over a quarter are unique.
+
+    Otherwise a set phrase such as "thank you" is one label.
+    """
+    counts = Counter(take.text for take in takes)
+    if with_grammar or any(take.words for take in takes):
+        return any(" " in text for text in counts)
+    return 4 * sum(" " in text and count == 1 for text, count in counts.items()) > len(counts)
 
 
 def tidy_name(name: str) -> str:
