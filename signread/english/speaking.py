@@ -20,7 +20,12 @@ def write_speech(text: str, path: Path, voice: Path | None = None) -> None:
     with atomic_path(path) as temporary:
         command = [*_piper(voice), temporary] if voice else [*_system(), temporary]
         complaint = _run(command, text)
-        if not temporary.is_file() or temporary.stat().st_size <= _WAV_HEADER_BYTES:
+        # eSpeak exits 0 when the disk fills, so check that there was room for more.
+        with temporary.open("ab", buffering=0) as stream:
+            size = stream.tell()
+            stream.write(b"\0")
+            stream.truncate(size)
+        if size <= _WAV_HEADER_BYTES:
             raise LipsignError(f"{Path(command[0]).name} made no speech: {complaint or 'it gave no reason'}")
 
 

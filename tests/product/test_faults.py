@@ -26,7 +26,6 @@ WRITERS = {
     "a.glb": "auslan play HELLO -o",
     "signs.model": "signread train libras -o",
     "a.pose": "signread pose take.mp4 -o",
-    "a.wav": "signread translate --gloss HELLO --speak -o",
 }
 
 
@@ -57,6 +56,17 @@ def test_an_earlier_output_survives_a_full_disk_and_a_kill_midway(name, samples,
     killed = limited(half_way, arguments, samples, "signal.signal(signal.SIGXFSZ, signal.SIG_DFL)")
     assert killed.returncode == -signal.SIGXFSZ, killed.stderr
     assert output.read_bytes() == earlier
+
+
+def test_speech_that_a_full_disk_cut_short_is_not_kept(tmp_path, monkeypatch):
+    """The mock does as eSpeak does, which cannot itself start under a limit on files."""
+    mock = tmp_path / "espeak-ng"
+    mock.write_text('#!/bin/bash\ntrap "" XFSZ\nhead -c 9000 /dev/zero > "${!#}"\nexit 0\n')
+    mock.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    line = "signread translate --gloss HELLO -o a.wav"
+    assert "error: a.wav: " in limited({resource.RLIMIT_FSIZE: 4096}, line.split(), tmp_path).stderr
+    assert list(tmp_path.iterdir()) == [mock]
 
 
 def test_runs_that_share_a_cache_agree_even_when_it_is_damaged(samples, command, tmp_path):
