@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.signal import find_peaks
 
 from auslan_anim.capture.paths import circle_along
 from auslan_anim.capture.scene import Scene
@@ -69,6 +68,8 @@ def find_stroke(scene: Scene) -> Stroke:
     steps = np.linalg.norm(np.gradient(points, scene.times_s, axis=0), axis=-1).mean(axis=2)
     speed = np.nan_to_num(steps.max(axis=1), nan=2.0)
     # Padding lets a clip that begins or ends in a held pose have a dip there.
+    from scipy.signal import find_peaks  # half a second to import, and reading signs never comes here
+
     dips = find_peaks(-np.pad(speed, 1, constant_values=9), prominence=_DIP_M_PER_S)[0] - 1
     dips = dips[up[dips]]
     if len(dips):

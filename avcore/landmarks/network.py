@@ -8,10 +8,14 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+import cv2
 import numpy as np
 from ai_edge_litert.interpreter import Interpreter
 
 from avcore.assets import Wheel
+
+# The pictures worked on are tiny, so OpenCV's threads would only spin. Cores go to whole takes.
+cv2.setNumThreads(1)
 
 MEDIAPIPE = Wheel(
     "mediapipe",

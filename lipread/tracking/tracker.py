@@ -27,8 +27,6 @@ PATCH_SIZE = (80, 96)
 # Change down a mouth picture over change across it: real mouths give 0.95 or more, smears 0.5 or less.
 LEAST_EDGE_RATIO = 0.7
 
-# The pictures worked on are tiny, so OpenCV's threads would only spin. Cores go to whole takes.
-cv2.setNumThreads(1)
 
 _OUTER_LIP, _INNER_LIP = list(OUTER_LIP), list(INNER_LIP)
 

@@ -48,7 +48,7 @@ class Enactment:
 
 def enactments(signs: Sequence[Sign]) -> list[Enactment]:
     """Each sign's enactment. A sign is known by its form, so an edited one is solved afresh."""
-    store = Cache.named("enactments", digest_code("auslan_anim.motion", "signread.synthesis.poses", __name__))
+    store = _store()
     keys = [sign.form_digest for sign in signs]
     stored = {key: store.get(key) for key in keys}
     missing = {key: sign for key, sign in zip(keys, signs, strict=True) if stored[key] is None}
@@ -90,8 +90,17 @@ def telling_frames(poses: Poses, start: int, end: int) -> list[int]:
 @cache
 def shape_points() -> np.ndarray:
     """(shapes, 21, 3): each of capture's `SHAPES`, as `own_points` gives it."""
-    hand = load_rig().hand
-    return own_points(landmarks(hand, np.array([shape_angles(hand, shape) for shape in SHAPES])))
+    store, key = _store(), repr(SHAPES)
+    if not (arrays := store.get(key)):
+        hand = load_rig().hand
+        arrays = {"points": own_points(landmarks(hand, np.array([shape_angles(hand, s) for s in SHAPES])))}
+        store.put(key, arrays)
+    return arrays["points"]
+
+
+def _store() -> Cache:
+    code = ("auslan_anim.motion", "auslan_anim.capture.fitting", "signread.synthesis.poses", __name__)
+    return Cache.named("enactments", digest_code(*code))
 
 
 def _solved(sign: Sign) -> dict[str, np.ndarray]:
