@@ -1,5 +1,6 @@
 """The conventions of every command: JSON on standard output, messages on standard error, exit codes."""
 
+import io
 import json
 import logging
 import signal
@@ -38,6 +39,8 @@ def run(app: typer.Typer) -> None:
     logging.basicConfig(format="%(message)s")
     for package in _PACKAGES:
         logging.getLogger(package).setLevel(logging.INFO)
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
+        sys.stdout.reconfigure(errors="backslashreplace")  # for labels that the terminal cannot spell
     # Unwinding removes half-written temporary files and stops the workers.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:

@@ -1,5 +1,6 @@
 """Open a file of video or sound with FFmpeg."""
 
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,8 @@ from avcore.errors import LipsignError
 
 # Before version 19, which needs Python 3.12, PyAV refuses a file whose tags are not UTF-8 unless told not to.
 _ANY_TAGS: dict[str, Any] = {"metadata_errors": "replace"} if int(av.__version__.split(".")[0]) < 19 else {}
+# Only the reader of pictures takes this option, and PyAV 19 warns whenever another is chosen.
+warnings.filterwarnings("ignore", "The demuxer did not use these options: {'pattern_type': 'none'}$")
 
 
 def open_media(path: Path, wanted: str) -> InputContainer:

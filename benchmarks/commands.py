@@ -39,7 +39,7 @@ COMMANDS = [
     ("signread eval hands{n} --stills --no-cache", 100, "photographs"),
     ("signread read signing{n}.mp4", 1, "signs"),
     ("signread translate signing{n}.mp4", 1, "signs"),
-    ("signread translate --gloss GLOSSES", 2, "sentences"),
+    ("signread translate --gloss GLOSSES", 2, "typed sentences"),
     ("signread grade signing1.mp4 --sign A", 0, "sign"),
     ("signread pose signing{n}.mp4 -o signing.pose", 1, "signs"),
     ("signread markers signing{n}.mp4", 1, "signs"),
@@ -94,7 +94,10 @@ def main(*wanted):
             if line.startswith(wanted or ""):
                 name = " ".join(line.split()[: 3 if " dict " in line else 2])
                 larger = timed(line, 10 * usual) if usual else ""
-                print(f"| `{name}` | {usual or 1} {unit} | {timed(line, usual)} | {larger} |", flush=True)
+                print(
+                    f"| `{name}` | {usual or 1} {unit if usual > 1 else unit.removesuffix('s')} | {timed(line, usual)} | {larger} |",
+                    flush=True,
+                )
 
 
 if __name__ == "__main__":
