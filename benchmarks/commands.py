@@ -94,10 +94,8 @@ def main(*wanted):
             if line.startswith(wanted or ""):
                 name = " ".join(line.split()[: 3 if " dict " in line else 2])
                 larger = timed(line, 10 * usual) if usual else ""
-                print(
-                    f"| `{name}` | {usual or 1} {unit if usual > 1 else unit.removesuffix('s')} | {timed(line, usual)} | {larger} |",
-                    flush=True,
-                )
+                size = f"{usual} {unit}" if usual > 1 else f"1 {unit.removesuffix('s')}"
+                print(f"| `{name}` | {size} | {timed(line, usual)} | {larger} |", flush=True)
 
 
 if __name__ == "__main__":

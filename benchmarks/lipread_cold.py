@@ -1,4 +1,4 @@
-"""``lipread eval grid/`` as a whole process, with nothing cached. The aim is 8 minutes and 2 GB on 2 cores."""
+"""``lipread eval grid/`` as a whole process, with nothing cached. The aim is 8 minutes and 2 GB."""
 
 import json
 
