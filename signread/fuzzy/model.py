@@ -27,6 +27,8 @@ MODEL_FORMAT = ArchiveFormat("signread fuzzy model", 1)
 
 # For rules that no held-out take has tried, such as a dictionary's.
 _SHARPNESS, _LEAST_MATCH = 8.0, 0.5
+# Among more entries than this, the best match is wrong too often to be named, however well it stands out.
+MOST_ENTRIES_NAMED, _NO_MATCH_WILL_DO = 100, 2.0
 _SLICES = 3
 # A take is no known sign if it matches worse than all but this share of those held out, less a margin.
 _UNFAMILIAR_SHARE, _MARGIN = 0.03, 0.97
@@ -49,7 +51,10 @@ class FuzzyModel:
         """A rule for each entry, with no training. A `vocab.dictionary.Dictionary` will do."""
         if not (entries := list(signs)):
             raise LipsignError("there are no dictionary entries to make rules of")
-        return cls(tuple(sign.gloss for sign in entries), tuple(map(entry_rule, entries)))
+        least_match = _LEAST_MATCH if len(entries) <= MOST_ENTRIES_NAMED else _NO_MATCH_WILL_DO
+        return cls(
+            tuple(sign.gloss for sign in entries), tuple(map(entry_rule, entries)), _SHARPNESS, least_match
+        )
 
     @classmethod
     def fit(cls, takes: Sequence[Description], labels: Sequence[str]) -> "FuzzyModel":
@@ -97,6 +102,10 @@ class FuzzyModel:
         ranked = tuple(zip(best, softmax(self.sharpness * _log(matches[order])).tolist(), strict=True))
         why = reasons(seen.terms, [(self.names[n], self.rules[n], float(matches[n])) for n in order[:2]])
         name, confidence = ranked[0]
+        if self.least_match == _NO_MATCH_WILL_DO:
+            return Reading(
+                ranked, "among so many entries, the rules give only a shortlist", confidence, reasons=why
+            )
         if matches[order[0]] < self.least_match:
             return Reading(ranked, "no rule fits", confidence, reasons=why)
         if confidence <= LEAST_CONFIDENCE:

@@ -137,3 +137,10 @@ def test_accuracy_on_22_glove_signs_by_day(corpora, tmp_path):
     score = evaluate(tmp_path / "22.csv", Protocol(Split.SPEAKERS), Batch(jobs=1)).score
     assert score.n == 462
     assert score.accuracy >= 0.9
+
+
+def test_among_very_many_entries_the_best_is_ranked_but_not_named(monkeypatch):
+    assert FuzzyModel.of_entries(ENTRIES.values()).recognise(performed("A")).text == "A"
+    monkeypatch.setattr("signread.fuzzy.model.MOST_ENTRIES_NAMED", len(ENTRIES) - 1)
+    reading = FuzzyModel.of_entries(ENTRIES.values()).recognise(performed("A"))
+    assert (reading.text, reading.ranked[0][0]) == (None, "A")
