@@ -4,12 +4,12 @@ import html
 import json
 import mimetypes
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
 from avcore.errors import LipsignError
-from avcore.files import atomic_path
+from avcore.files import atomic_path, refuse_overwrite
 from avcore.subtitles import Timed
 
 Tiers = Mapping[str, Sequence[Timed]]
@@ -22,15 +22,16 @@ def with_doubts(spans: Sequence[Timed], sure: float) -> list[Timed]:
     ]
 
 
-def check_annotation_path(path: Path | str) -> None:
-    """Refuse a name that `write_annotations` would, before any slow work is done for it."""
-    if Path(path).suffix.lower() not in _WRITERS:
+def check_annotation_path(path: Path, inputs: Iterable[Path] = ()) -> None:
+    """Refuse an unknown format, or what `refuse_overwrite` does, before any slow work is done for it."""
+    if path.suffix.lower() not in _WRITERS:
         raise LipsignError(f"{path}: times are written as .json, .vtt, .TextGrid or .eaf")
+    refuse_overwrite(path, inputs)
 
 
 def write_annotations(path: Path | str, tiers: Tiers, media: Path | None = None) -> None:
     """Write named `tiers` in the format that the suffix of `path` names. ELAN's file links to the `media`."""
-    check_annotation_path(path)
+    check_annotation_path(Path(path))
     with atomic_path(path) as temporary:
         _WRITERS[Path(path).suffix.lower()](temporary, tiers, media)
 

@@ -46,6 +46,8 @@ class Batch:
         Workers are processes, or `threads` for work that mostly runs outside the interpreter's lock. Unless
         `jobs` says otherwise, one is started for each `worth_a_worker` items.
         """
+        if not items:
+            return
         if self.cluster:
             yield from with_progress(on_cluster(function, items, self.cluster), description, len(items))
             return

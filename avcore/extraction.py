@@ -63,7 +63,7 @@ def extract(
     # A worker may have started in another folder.
     located = [replace(takes[number], path=takes[number].path.absolute()) for number in wanted]
     made = batch.map(partial(_attempt, make), located, "Extracting", worth_a_worker=worth_a_worker)
-    for number, arrays in zip(wanted, made, strict=True) if wanted else ():
+    for number, arrays in zip(wanted, made, strict=True):
         if isinstance(arrays, Problem):
             results[number] = replace(results[number], problem=replace(arrays, path=takes[number].path))
             continue

@@ -8,7 +8,6 @@ import typer
 
 import lipread
 from avcore.command import Jobs, JsonFlag
-from avcore.files import refuse_overwrite
 from avcore.options import FolderFps, TimesOutput
 from lipread.cli.options import GrammarName, ModelPath
 from lipread.settings import Modality
@@ -43,8 +42,7 @@ def read(
     from vocab.grammar import load_grammar
 
     if output:
-        check_annotation_path(output)
-        refuse_overwrite(output, [model, *videos])
+        check_annotation_path(output, [model, *videos])
     reader = lipread.LipModel.load(model)
     reader = reader.with_grammar(load_grammar(grammar)) if grammar else reader
     results = lipread.read_all(reader, videos, modality=modality, folder_fps=fps, jobs=jobs)

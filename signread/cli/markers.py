@@ -1,7 +1,6 @@
 """``signread markers``."""
 
 import logging
-import zipfile
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -10,8 +9,8 @@ import typer
 
 from avcore.command import JsonFlag, print_json
 from avcore.errors import LipsignError
-from avcore.files import refuse_overwrite
 from avcore.options import FolderFps, TimesOutput
+from signread.cli.options import model_and_takes
 
 log = logging.getLogger(__name__)
 
@@ -30,8 +29,7 @@ def markers(
     as_json: JsonFlag = False,
 ) -> None:
     """Time head shakes, nods and brows; and with a model, negation, questions, topics and conditions."""
-    if not model and zipfile.is_zipfile(takes[0]):
-        model, *takes = takes
+    model, takes = model_and_takes(model, takes)
     if len(takes) != 1:
         raise typer.BadParameter("give one VIDEO")
     from avcore.annotations import check_annotation_path, with_doubts, write_annotations
@@ -41,8 +39,7 @@ def markers(
 
     (path,) = takes
     if output:
-        check_annotation_path(output)
-        refuse_overwrite(output, [path, model or path])
+        check_annotation_path(output, [path, model or path])
     trained = MarkerModel.load(model) if model else None
     try:
         signals = face_signals(read_recording(path, fps))

@@ -1,5 +1,6 @@
-"""The options that ``eval`` and ``train`` share, and the method that they add up to."""
+"""The options that several subcommands share, and the method or model that they add up to."""
 
+import zipfile
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -65,3 +66,8 @@ def chosen(
         kinds = {"features": method.package.Features, "subject": method.package.Subject}
         given = {name: kinds[name](value) for name, value in given.items()}
     return method, given
+
+
+def model_and_takes(model: Path | None, paths: list[Path]) -> tuple[Path | None, list[Path]]:
+    """Without ``--model``, the first argument may be the model. A model is a zip file, and no take is."""
+    return (paths[0], paths[1:]) if not model and zipfile.is_zipfile(paths[0]) else (model, paths)

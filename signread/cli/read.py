@@ -1,7 +1,6 @@
 """``signread read``."""
 
 import logging
-import zipfile
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
@@ -10,8 +9,8 @@ import typer
 
 from auslan_anim.cli.signs import Dialect, UserSigns, open_dictionary
 from avcore.command import Jobs, JsonFlag
-from avcore.files import refuse_overwrite
 from avcore.options import FolderFps, TimesOutput
+from signread.cli.options import model_and_takes
 from signread.cli.translate import Only
 from signread.methods import load_model
 
@@ -60,8 +59,7 @@ def read(
     as_json: JsonFlag = False,
 ) -> None:
     """Read the signing in each video, or say "not sure"."""
-    if not model and zipfile.is_zipfile(videos[0]):
-        model, *videos = videos
+    model, videos = model_and_takes(model, videos)
     for wrong, complaint in (
         (not videos, "give a VIDEO after the MODEL"),
         (model and (only or folder or takes), "--only, --dict and --takes are for reading with no model"),
@@ -76,8 +74,7 @@ def read(
     from avcore.reading import Reading, print_readings, read_each
 
     if output:
-        check_annotation_path(output)
-        refuse_overwrite(output, videos)
+        check_annotation_path(output, videos)
     batch = Batch(fps, jobs)
     reader = load_model(model) if model else _from_dictionary(method, folder, only, dialect)
     if takes:

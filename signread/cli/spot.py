@@ -96,13 +96,11 @@ def _search(
 
     from avcore.annotations import check_annotation_path, with_doubts, write_annotations
     from avcore.corpora import Take
-    from avcore.files import refuse_overwrite
     from signread.preparation import prepare
     from signread.spotting import SURE, learn
 
     if output:
-        check_annotation_path(output)
-        refuse_overwrite(output, [*paths, *(take.path for take in takes)])
+        check_annotation_path(output, [*paths, *(take.path for take in takes)])
     spotter = learn(takes, batch)
     spotter.check(wanted)
     searched = prepare(

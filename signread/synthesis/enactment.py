@@ -55,7 +55,7 @@ def enactments(signs: Sequence[Sign]) -> list[Enactment]:
     if len(missing) >= _MANY_SIGNS:
         log.info("Learning %d signs from the avatar (once only)", len(missing))
     solved = Batch().map(_solved, list(missing.values()), "Learning signs", worth_a_worker=_MANY_SIGNS)
-    for key, arrays in zip(missing, solved if missing else (), strict=True):
+    for key, arrays in zip(missing, solved, strict=True):
         store.put(key, arrays)
         stored[key] = arrays
     return [
